@@ -1,0 +1,28 @@
+//! Five classic puzzles, with their rules, notation and generators.
+//!
+//! Each puzzle is one position type that fulfils the [`Puzzle`] contract: [`lock::Lock`],
+//! [`warp::Warp`], [`slide::Slide`], [`cube::Cube`] and [`crates::Crates`]. Text becomes a position
+//! through [`str::parse`], and a position prints in the same notation.
+//!
+//! ```
+//! use unscramble::{Puzzle, lock::Lock};
+//!
+//! let mut lock: Lock = "VHVV/VHVV/HHHH/VHVV".parse()?;
+//! lock.play("r3c2")?;
+//! assert!(lock.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `app` adds the `unscramble` program. Without it the library opens no file,
+//! socket or terminal.
+
+// Much of the engine is there for the front ends, which only `app` builds.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, unused_macros))]
+
+mod api;
+mod game;
+mod puzzle;
+mod puzzles;
+
+pub use puzzle::{Illegal, Malformed, PlayError, Puzzle, Recipe, Unsolvable};
+pub use puzzles::{crates, cube, lock, slide, warp};

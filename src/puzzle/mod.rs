@@ -1,0 +1,156 @@
+//! The one contract that all five puzzles fulfil.
+//!
+//! [`Puzzle`] is the public half: rules and notation. [`Playable`] is what the game layer and the
+//! front ends need on top of that, and stays private so that it can change.
+
+mod dice;
+mod drawing;
+mod error;
+mod reading;
+mod recipe;
+
+use std::{
+    fmt::{Debug, Display},
+    hash::Hash,
+    io::BufRead,
+    str::FromStr,
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub(crate) use dice::Dice;
+pub(crate) use drawing::Drawing;
+pub use error::{Illegal, Malformed, PlayError, Unsolvable};
+pub(crate) use reading::{Entries, Entry, Line, Reading, decode, read};
+pub use recipe::Recipe;
+pub(crate) use recipe::{Deal, Order, Preset, Scramble, Size, deal};
+
+/// The most moves that one text may spell, after counts and groups are expanded.
+pub(crate) const MAX_MOVES: usize = 1_000_000;
+
+/// A position of a puzzle, with the rules that change it.
+///
+/// A value of this type is always well formed: [`str::parse`] validates it, and only legal moves
+/// change it. It may still be unsolvable. Printing it gives one line that parses back to it.
+///
+/// Only this crate implements the trait, so that it can gain methods.
+pub trait Puzzle:
+    Clone + Eq + Hash + Debug + Display + FromStr<Err = Malformed> + Send + Sync + Sealed + 'static
+{
+    /// One move.
+    type Move: Copy + Eq + Debug + Send + Sync + 'static;
+
+    /// The puzzle's name in commands, links and JSON.
+    const NAME: &'static str;
+
+    /// Makes a position that is solvable and not solved, unless the recipe asks for a scramble of
+    /// no moves or spells its own. The same recipe gives the same position in every release.
+    fn generate(recipe: &Recipe) -> Result<Self, Malformed>;
+
+    /// Reads moves that are to be played from this position. They may yet be illegal.
+    fn parse_moves(&self, text: &str) -> Result<Vec<Self::Move>, Malformed>;
+
+    /// Writes moves on one line, in the form that [`Puzzle::parse_moves`] reads.
+    fn format_moves(moves: &[Self::Move]) -> String;
+
+    /// Makes a move. A refused move changes nothing.
+    fn apply(&mut self, step: Self::Move) -> Result<(), Illegal>;
+
+    /// Whether the puzzle is finished.
+    fn is_solved(&self) -> bool;
+
+    /// Looks, without a search, for a proof that no moves can solve this position. For Crates,
+    /// finding none does not prove the opposite; for the other puzzles it does.
+    fn check_solvable(&self) -> Result<(), Unsolvable>;
+
+    /// What the moves count for in a score.
+    fn length(moves: &[Self::Move]) -> usize {
+        moves.len()
+    }
+
+    /// Makes all of the moves or, if one is refused, none.
+    fn apply_all(&mut self, moves: &[Self::Move]) -> Result<(), Illegal> {
+        let mut next = self.clone();
+        for (index, &step) in moves.iter().enumerate() {
+            next.apply(step)
+                .map_err(|illegal| illegal.at(index + 1, Self::format_moves(&[step])))?;
+        }
+        *self = next;
+        Ok(())
+    }
+
+    /// Reads moves and makes all of them or, if one is refused, none.
+    fn play(&mut self, text: &str) -> Result<(), PlayError> {
+        let moves = self.parse_moves(text)?;
+        Ok(self.apply_all(&moves)?)
+    }
+}
+
+/// Cannot be named outside the crate, which keeps [`Puzzle`] to our own types.
+pub trait Sealed {}
+
+/// How a position came about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct History<'a, M> {
+    /// The moves that made the start from a solved position, where they are known.
+    pub scramble: &'a [M],
+    /// The player's moves since, without those undone.
+    pub moves: &'a [M],
+}
+
+/// What a puzzle offers to games and front ends.
+///
+/// A move's JSON form goes to the page, which animates it.
+pub(crate) trait Playable: Puzzle<Move: Serialize> {
+    /// What a front end draws.
+    type View: Serialize;
+    /// What a player did to the board, such as a tap on a cell.
+    type Gesture: DeserializeOwned;
+
+    /// The name that players see.
+    const TITLE: &'static str;
+    /// The games on offer, easiest first. Names and their meanings never change.
+    const PRESETS: &'static [Preset];
+    /// The preset of a player's first game.
+    const FIRST_PRESET: &'static str;
+    /// The preset of the daily puzzle.
+    const DAILY_PRESET: &'static str;
+    /// The names of the choices that [`Order::choice`] may be asked for.
+    const CHOICES: &'static [&'static str] = &[];
+
+    /// Makes a position to order. All chance comes from `dice`.
+    fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Self>, Malformed>;
+
+    /// Reads one position, with the options that the user gave.
+    fn parse_with(text: &str, _reading: &Reading) -> Result<Self, Malformed> {
+        text.parse()
+    }
+
+    /// Tells what part a trimmed, non-empty line of a file can play.
+    fn classify(line: &str, reading: &Reading) -> Line;
+
+    /// Reads the positions of a file. Puzzles with file formats of their own replace this.
+    fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, reading: Reading) -> Entries<'a, Self> {
+        reading::by_lines(text, reading)
+    }
+
+    /// Describes the position for drawing.
+    fn view(&self, history: History<'_, Self::Move>) -> Self::View;
+
+    /// Turns a gesture into the moves that it means here.
+    fn resolve(&self, gesture: Self::Gesture) -> Result<Vec<Self::Move>, Illegal>;
+
+    /// Says in a short sentence what legal moves from this position do, for screen readers and hints.
+    fn describe(&self, moves: &[Self::Move]) -> String;
+
+    /// Counts other than the length, by their JSON names.
+    fn tallies(_moves: &[Self::Move]) -> Vec<(&'static str, usize)> {
+        Vec::new()
+    }
+
+    /// Draws the position as lines of plain text.
+    fn diagram(&self) -> String;
+
+    /// Draws the position as a picture.
+    fn drawing(&self) -> Drawing;
+}

@@ -1,0 +1,3 @@
+//! Not written yet.
+
+pub use super::lock::Lock as Warp;
