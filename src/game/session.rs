@@ -1,0 +1,297 @@
+//! An open game, and what each action does to it.
+
+use super::{Action, Change, Game, Refusal, Round, Start};
+use crate::{
+    puzzle::{self, Deal, Illegal, MAX_MOVES, Malformed, Playable},
+    puzzles::Kind,
+};
+
+/// The most bytes of JSON that a view may keep with a round.
+const MAX_LOOK: usize = 256 << 10;
+/// The most characters of a title that are kept.
+const MAX_TITLE: usize = 200;
+
+/// A game whose current round is known to be valid.
+#[derive(Clone, Debug)]
+pub(crate) struct Session<P: Playable> {
+    game: Game,
+    pub(super) start: P,
+    pub(super) scramble: Vec<P::Move>,
+    /// Every move of the round, also those past the cursor.
+    pub(super) moves: Vec<P::Move>,
+    position: P,
+}
+
+impl<P: Playable> Session<P> {
+    /// Begins a game.
+    pub fn new(start: Start) -> Result<Self, Refusal> {
+        let kind: Kind = P::NAME.parse()?;
+        Self::open(Game::new(kind, first_round::<P>(start)?))
+    }
+
+    /// Opens a game, replaying its current round to be sure of it.
+    pub fn open(game: Game) -> Result<Self, Refusal> {
+        game.check()?;
+        let round = &game.rounds[game.round];
+        let start: P = round.start.parse()?;
+        let scramble = start.parse_moves(&round.scramble)?;
+        let moves = start.parse_moves(&round.moves)?;
+        let sound = |&(from, to): &(usize, usize)| from < to && to <= moves.len();
+        if round.cursor > moves.len() || !round.runs.iter().all(sound) {
+            return Err(Malformed::new("the saved game points past its last move").into());
+        }
+        let mut position = start.clone();
+        position.apply_all(&moves[..round.cursor])?;
+        position.clone().apply_all(&moves[round.cursor..])?;
+        Ok(Self {
+            game,
+            start,
+            scramble,
+            moves,
+            position,
+        })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.game.rounds[self.game.round]
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.game.rounds[self.game.round]
+    }
+
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    /// The moves made, without those undone.
+    pub fn made(&self) -> &[P::Move] {
+        &self.moves[..self.round().cursor]
+    }
+
+    /// Whether the player has solved a start that was not solved.
+    pub fn is_won(&self) -> bool {
+        self.position.is_solved() && !self.start.is_solved()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.round().cursor > 0 || self.game.round > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.round().cursor < self.moves.len() || self.game.round + 1 < self.game.rounds.len()
+    }
+
+    /// Adds time to the round's clock, which stands still after a win.
+    pub fn spend(&mut self, millis: u64) {
+        if !self.is_won() {
+            let round = self.round_mut();
+            round.millis = round.millis.saturating_add(millis);
+        }
+    }
+
+    /// Carries out an action. A refused one changes nothing.
+    pub fn act(&mut self, action: Action) -> Result<Change<P::Move>, Refusal> {
+        let cursor = self.round().cursor;
+        match action {
+            Action::Open => Ok(Change::jump("")),
+            Action::Start(start) => self.begin(first_round::<P>(start)?, "New game."),
+            Action::Restart => self.restart(),
+            Action::Gesture { gesture } => {
+                let gesture = serde_json::from_value(gesture)
+                    .map_err(|error| Malformed::new(format!("no such gesture: {error}")))?;
+                self.play(&self.position.resolve(gesture)?)
+            }
+            Action::Play { moves } => self.play(&self.position.parse_moves(&moves)?),
+            Action::Lay { moves } => {
+                self.lay(&self.position.parse_moves(&moves)?)?;
+                self.round_mut().assisted = true;
+                Ok(Change::none())
+            }
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Forward => Ok(self.seek(cursor + 1)),
+            Action::Back => Ok(self.seek(cursor.saturating_sub(1))),
+            Action::Seek { cursor } => {
+                self.seek(cursor);
+                Ok(Change::jump(format!("At move {}.", self.round().cursor)))
+            }
+            Action::Dress { look } => {
+                self.round_mut().look = checked_look(look)?;
+                Ok(Change::none())
+            }
+        }
+    }
+
+    /// Plays moves as one step for undo.
+    pub fn play(&mut self, moves: &[P::Move]) -> Result<Change<P::Move>, Refusal> {
+        if self.is_won() {
+            return Err(Illegal::new("the puzzle is solved").into());
+        }
+        self.lay(moves)?;
+        Ok(self.seek(self.round().cursor + moves.len()))
+    }
+
+    /// Puts moves ahead of the cursor, in place of all that could have been redone.
+    fn lay(&mut self, moves: &[P::Move]) -> Result<(), Refusal> {
+        let cursor = self.round().cursor;
+        match moves {
+            [] => return Ok(()),
+            &[step] => self.position.clone().apply(step)?,
+            _ => self.position.clone().apply_all(moves)?,
+        }
+        if cursor + moves.len() > MAX_MOVES {
+            return Err(Illegal::new(format!("a round has at most {MAX_MOVES} moves")).into());
+        }
+        self.moves.truncate(cursor);
+        self.moves.extend(moves);
+        self.game.rounds.truncate(self.game.round + 1);
+        let text = P::format_moves(&self.moves);
+        let round = self.round_mut();
+        round.moves = text;
+        round.runs.retain_mut(|(from, to)| {
+            *to = cursor.min(*to);
+            *from + 1 < *to
+        });
+        if moves.len() > 1 {
+            round.runs.push((cursor, cursor + moves.len()));
+        }
+        Ok(())
+    }
+
+    fn seek(&mut self, target: usize) -> Change<P::Move> {
+        const CHECKED: &str = "every move of a round is checked when it enters";
+        let (cursor, target) = (self.round().cursor, target.min(self.moves.len()));
+        self.round_mut().cursor = target;
+        if target > cursor {
+            let steps = &self.moves[cursor..target];
+            let spoken = self.position.describe(steps);
+            self.position.apply_all(steps).expect(CHECKED);
+            Change::play(steps, spoken)
+        } else if target < cursor {
+            self.position = self.start.clone();
+            self.position
+                .apply_all(&self.moves[..target])
+                .expect(CHECKED);
+            let steps = &self.moves[target..cursor];
+            Change::undo(steps, self.position.describe(steps))
+        } else {
+            Change::none()
+        }
+    }
+
+    /// The stretch that undo and redo take as one, around the move with this index.
+    fn run_around(&self, index: usize) -> (usize, usize) {
+        let mut runs = self.round().runs.iter().copied();
+        runs.find(|&(from, to)| (from..to).contains(&index))
+            .unwrap_or((index, index + 1))
+    }
+
+    fn undo(&mut self) -> Result<Change<P::Move>, Refusal> {
+        match (self.round().cursor, self.game.round) {
+            (0, 0) => Ok(Change::none()),
+            (0, round) => self.enter(round - 1, "Back in the round before."),
+            (cursor, _) => Ok(self.seek(self.run_around(cursor - 1).0)),
+        }
+    }
+
+    /// Where a later round began from this place, redo leads there before any undone moves.
+    fn redo(&mut self) -> Result<Change<P::Move>, Refusal> {
+        let cursor = self.round().cursor;
+        let left_here = self.round().left_at.is_none_or(|place| cursor >= place);
+        if left_here && self.game.round + 1 < self.game.rounds.len() {
+            return self.enter(self.game.round + 1, "On to the next round.");
+        }
+        Ok(self.seek(self.run_around(cursor).1))
+    }
+
+    fn enter(&mut self, round: usize, spoken: &str) -> Result<Change<P::Move>, Refusal> {
+        let mut game = self.game.clone();
+        game.round = round;
+        *self = Self::open(game)?;
+        Ok(Change::jump(spoken))
+    }
+
+    fn restart(&mut self) -> Result<Change<P::Move>, Refusal> {
+        if self.round().cursor == 0 {
+            return Ok(Change::none());
+        }
+        let round = Round {
+            moves: String::new(),
+            cursor: 0,
+            runs: Vec::new(),
+            left_at: None,
+            millis: 0,
+            restarted: true,
+            ..self.round().clone()
+        };
+        self.begin(round, "Restarted.")
+    }
+
+    fn begin(&mut self, round: Round, spoken: &str) -> Result<Change<P::Move>, Refusal> {
+        let mut game = self.game.clone();
+        game.begin(round);
+        *self = Self::open(game)?;
+        Ok(Change::jump(spoken))
+    }
+}
+
+fn checked_look(look: serde_json::Value) -> Result<serde_json::Value, Malformed> {
+    match look.to_string().len() {
+        0..=MAX_LOOK => Ok(look),
+        _ => Err(Malformed::new("the round's picture is too large to keep")),
+    }
+}
+
+fn first_round<P: Playable>(start: Start) -> Result<Round, Refusal> {
+    let Start {
+        recipe,
+        position,
+        reading,
+        title,
+        look,
+    } = start;
+    let mut deal = match (&position, &recipe) {
+        (Some(text), _) => given::<P>(text, reading)?,
+        (None, Some(recipe)) => puzzle::deal(recipe)?,
+        (None, None) => return Err(Malformed::new("a game needs a recipe or a position").into()),
+    };
+    // A link carries both. Its recipe counts only if it really makes its position.
+    let recipe = recipe.filter(|recipe| {
+        position.is_none() || {
+            let dealt = puzzle::deal::<P>(recipe).ok();
+            let same = dealt.filter(|dealt| dealt.position == deal.position);
+            same.map(|dealt| deal = dealt).is_some()
+        }
+    });
+    let title = title.or(deal.title).unwrap_or_default();
+    Ok(Round {
+        start: deal.position.to_string(),
+        scramble: P::format_moves(&deal.scramble),
+        title: title.chars().take(MAX_TITLE).collect(),
+        recipe,
+        look: checked_look(look)?,
+        ..Round::default()
+    })
+}
+
+/// The first position of a text that a player brought.
+fn given<P: Playable>(text: &str, reading: puzzle::Reading) -> Result<Deal<P>, Refusal> {
+    let deal = match P::parse_with(text, &reading) {
+        Ok(position) => Deal::of(position),
+        Err(fault) => {
+            let entry = puzzle::read::<P>(text.as_bytes(), reading).next();
+            let entry = entry.ok_or(fault.clone())?;
+            Deal {
+                title: entry.title,
+                ..Deal::of(entry.position.map_err(|_| fault)?)
+            }
+        }
+    };
+    deal.position.check_solvable()?;
+    Ok(deal)
+}
