@@ -20,9 +20,13 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, unused_macros))]
 
 mod api;
+#[cfg(feature = "app")]
+mod cli;
 mod game;
 mod puzzle;
 mod puzzles;
 
+#[cfg(feature = "app")]
+pub use cli::run_program;
 pub use puzzle::{Illegal, Malformed, PlayError, Puzzle, Recipe, Unsolvable};
 pub use puzzles::{crates, cube, lock, slide, warp};

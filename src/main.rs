@@ -1,2 +1,5 @@
-//! The program.
-fn main() {}
+//! The `unscramble` program. All of it lives in the library.
+
+fn main() -> std::process::ExitCode {
+    unscramble::run_program()
+}
