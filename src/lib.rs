@@ -25,6 +25,10 @@ mod cli;
 mod game;
 mod puzzle;
 mod puzzles;
+#[cfg(feature = "app")]
+mod server;
+#[cfg(feature = "app")]
+mod store;
 
 #[cfg(feature = "app")]
 pub use cli::run_program;

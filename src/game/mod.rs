@@ -6,6 +6,7 @@
 
 mod document;
 mod frame;
+mod record;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use thiserror::Error;
 
 pub(crate) use document::{Game, Round};
 pub(crate) use frame::{Change, Summary, Win, category_of_start};
+pub(crate) use record::Record;
 pub(crate) use session::Session;
 
 use crate::puzzle::{Illegal, Malformed, Reading, Recipe};

@@ -1,0 +1,88 @@
+//! Requests that fail, and the JSON that says why.
+
+use axum::{
+    Json,
+    extract::{Request, rejection::PathRejection},
+    http::StatusCode,
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+use thiserror::Error;
+
+use crate::{api::Fault, store};
+
+#[derive(Debug, Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error("{0}")]
+    Request(String),
+    #[error("only Unscramble's own page, at 127.0.0.1 or localhost, may use this server")]
+    Foreign,
+    #[error("there is nothing at this address")]
+    Missing,
+    #[error("this address does not take that method")]
+    Method,
+    #[error("the request is larger than the limit of {} MiB", .0 >> 20)]
+    TooLarge(usize),
+    #[error("Unscramble has a bug: {0}")]
+    Panic(#[from] tokio::task::JoinError),
+}
+
+impl From<PathRejection> for Failure {
+    fn from(cause: PathRejection) -> Self {
+        Self::Request(cause.body_text())
+    }
+}
+
+impl Failure {
+    fn status_and_kind(&self) -> (StatusCode, &'static str) {
+        match self {
+            Self::Fault(fault) => (StatusCode::UNPROCESSABLE_ENTITY, fault.kind),
+            Self::Store(store::Error::Conflict) => (StatusCode::CONFLICT, "conflict"),
+            Self::Store(store::Error::Key(_)) | Self::Request(_) => {
+                (StatusCode::BAD_REQUEST, "request")
+            }
+            Self::Store(_) => (StatusCode::INTERNAL_SERVER_ERROR, "storage"),
+            Self::Foreign => (StatusCode::FORBIDDEN, "foreign"),
+            Self::Missing => (StatusCode::NOT_FOUND, "missing"),
+            Self::Method => (StatusCode::METHOD_NOT_ALLOWED, "request"),
+            Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "oversized"),
+            Self::Panic(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+        }
+    }
+}
+
+/// Marks a refusal that is part of ordinary play, and holds its JSON.
+#[derive(Clone)]
+struct Routine(Value);
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let (status, kind) = self.status_and_kind();
+        let body = match &self {
+            Self::Fault(fault) => json!(fault),
+            _ => json!({"kind": kind, "message": self.to_string()}),
+        };
+        let mut response = (status, Json(&body)).into_response();
+        if matches!(self, Self::Fault(_) | Self::Store(store::Error::Conflict)) {
+            response.extensions_mut().insert(Routine(body));
+        }
+        response
+    }
+}
+
+/// A browser logs every error status, so the page asks for routine refusals, such as a step into
+/// a wall, as status 200 with `{"fault": ...}`.
+pub(super) async fn inline_on_request(request: Request, next: Next) -> Response {
+    let asked = request.headers().get("x-unscramble-faults");
+    let inline = asked.is_some_and(|value| value == "inline");
+    let mut response = next.run(request).await;
+    match response.extensions_mut().remove() {
+        Some(Routine(fault)) if inline => Json(json!({"fault": fault})).into_response(),
+        _ => response,
+    }
+}
