@@ -1,6 +1,7 @@
 //! `unscramble serve`, which is also what runs when no command is given.
 
 use super::{Exit, Failure};
+use crate::server;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +21,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { port, no_open }: Arguments) -> Result<Exit, Failure> {
-    let _ = (port, no_open);
-    Err(Failure::because("this build has no server"))
+    let open = !no_open;
+    server::serve(server::Options { port, open }).map_err(Failure::because)?;
+    Ok(Exit::Success)
 }
