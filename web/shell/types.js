@@ -21,6 +21,7 @@
  * @property {number} ahead How many moves lie ahead of the cursor, to be redone or played back.
  * @property {number} millis Time played in this round.
  * @property {string} title
+ * @property {string} ownTitle Empty where `title` is only the name of a preset.
  * @property {Recipe | null} recipe What the round was dealt from.
  * @property {any} look What the view keeps with the round, such as its picture. May be null.
  * @property {Change<M>} change
@@ -119,6 +120,7 @@
  * @property {() => Promise<Start | null>} [next] The game after this one; null for another of its kind.
  * @property {(file: File) => Promise<boolean>} [drop] Takes a dropped or picked file; false if not its kind.
  * @property {{label: string, run: () => void}[]} [commands] Entries for the game's menu.
+ * @property {() => boolean} [waiting] True while play has not begun, which holds the clock.
  * @property {() => void} [destroy]
  */
 
@@ -143,6 +145,23 @@
  * @property {Field[]} [settings] Their names begin with the puzzle's, as in `cube.keys`.
  * @property {{fields: Field[], recipe: (values: Record<string, any>) => Recipe}} [custom]
  *   The form for a game that no preset offers.
+ */
+
+/**
+ * A puzzle in the engine's catalogue.
+ * @typedef {object} Listing
+ * @property {string} name
+ * @property {string} title
+ * @property {{name: string, label: string, about: string}[]} presets
+ * @property {string} first The preset of a first game.
+ * @property {string} daily The preset of the daily puzzle.
+ */
+
+/**
+ * What fills the window.
+ * @typedef {object} Screen
+ * @property {() => Promise<void>} [leave]
+ * @property {(file: File) => Promise<boolean>} [drop]
  */
 
 export {};

@@ -1,0 +1,72 @@
+// The page's only way to the engine and the store.
+
+import { toast } from "./notices.js";
+
+/** @import { Shelf } from "./types.js" */
+
+const RETRY_MILLIS = 1000;
+
+/** The engine's or the store's reason for saying no. */
+export class Fault extends Error {
+  /** @param {{kind: string, message: string, cells?: number[]}} fault */
+  constructor({ kind, message, cells = [] }) {
+    super(message);
+    this.kind = kind;
+    this.cells = cells;
+  }
+}
+
+/**
+ * Waits for as long as the server is away, so that no move is lost.
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [request]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+async function send(method, path, request, signal) {
+  const headers = { "content-type": "application/json", "x-unscramble-faults": "inline" };
+  const options = { method, headers, signal, body: JSON.stringify(request) };
+  for (let tries = 0; ; tries++) {
+    const response = await fetch(`api/${path}`, options).catch(() => signal?.throwIfAborted());
+    if (response) {
+      if (tries > 0) toast("Unscramble is back.");
+      const reply = JSON.parse((await response.text()) || "null");
+      if (!response.ok || reply?.fault) throw new Fault(reply.fault ?? reply);
+      return reply;
+    }
+    toast("Unscramble is not running. Start it again, and the game carries on.");
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
+  }
+}
+
+/**
+ * Makes one of the engine's calls.
+ * @param {string} name
+ * @param {unknown} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export const call = (name, request, signal) => send("POST", `call/${name}`, request, signal);
+
+/**
+ * Acts on a game and autosaves it.
+ * @param {unknown} request
+ * @returns {Promise<import("./game.js").Reply>}
+ */
+export const playAndSave = (request) => send("POST", "game", request);
+
+/**
+ * @param {string} name
+ * @returns {Shelf}
+ */
+export function shelf(name) {
+  /** @param {string} key */
+  const path = (key) => `shelf/${name}/${encodeURIComponent(key)}`;
+  return {
+    list: () => send("GET", `shelf/${name}`),
+    get: (key) => send("GET", path(key)),
+    put: async (key, summary, body, revision) => (await send("PUT", path(key), { summary, body, revision })).revision,
+    remove: (key) => send("DELETE", path(key)),
+  };
+}

@@ -1,0 +1,110 @@
+// What stands around the board: the heading, the counts, the strip below it and the toolbar.
+
+import { formatTime } from "./clock.js";
+import { fill, html, set } from "./dom.js";
+import { keycaps } from "./help.js";
+import { icon, iconButton, toolButton } from "./icons.js";
+import { setSetting, setting } from "./settings.js";
+
+/** @import { About, Frame } from "./types.js" */
+
+/** @typedef {Record<"undo" | "redo" | "restart" | "next" | "presets" | "help" | "menu", () => unknown>} Controls */
+
+/**
+ * @param {string} label
+ * @param {import("./dom.js").Child} value
+ * @returns {HTMLElement}
+ */
+export const stat = (label, value) =>
+  html("div", { class: "stat", "data-stat": label }, html("dt", {}, label), html("dd", {}, value));
+
+/**
+ * @param {string} title
+ * @param {About} about
+ * @param {HTMLElement} board
+ * @param {Controls} controls
+ */
+export function createCabinet(title, about, board, controls) {
+  const subtitle = html("p", { class: "subtitle" });
+  const stats = html("dl", { class: "stats" });
+  const time = html("span");
+  const strip = html("div", { class: "strip" });
+  const guide = html("div", { class: "guide" });
+  const mute = iconButton("sound", "Sound", () => setSetting("sound", !setting("sound")));
+  const undo = toolButton("undo", "Undo", "Z", controls.undo);
+  const redo = toolButton("redo", "Redo", "Y", controls.redo);
+  const restart = toolButton("restart", "Restart", "Home", controls.restart);
+  const stage = html("main", { class: "stage", tabindex: -1 }, board);
+  const element = html(
+    "div",
+    { class: "cabinet" },
+    html(
+      "header",
+      { class: "marquee" },
+      html("a", { class: "button quiet square", href: "#/", "aria-label": "All puzzles" }, icon("back")),
+      html("div", { class: "names" }, html("h1", {}, title), subtitle),
+      stats,
+      html(
+        "div",
+        { class: "corner" },
+        mute,
+        iconButton("help", "Rules and keys", controls.help),
+        iconButton("menu", "Menu", controls.menu),
+      ),
+    ),
+    stage,
+    html(
+      "footer",
+      {},
+      strip,
+      html(
+        "div",
+        { class: "toolbar" },
+        undo,
+        redo,
+        restart,
+        toolButton("add", "New", "N", controls.next),
+        toolButton("presets", "Choose", "P", controls.presets),
+      ),
+    ),
+  );
+  // After a click, Space and Enter belong to the board again.
+  element.addEventListener("click", (event) => {
+    const held = document.activeElement;
+    if (event.detail > 0 && held instanceof HTMLButtonElement && element.contains(held) && !stage.contains(held)) {
+      stage.focus();
+    }
+  });
+
+  return {
+    element,
+    stage,
+
+    /**
+     * @param {Frame} frame
+     * @param {import("./help.js").KeyLine[]} keys
+     */
+    draw(frame, keys) {
+      subtitle.textContent = frame.title;
+      const tallies = Object.entries(frame.tallies).map(([name, count]) => stat(name, count));
+      fill(stats, stat(about.unit ?? "moves", frame.length), tallies, setting("clock") && stat("time", time));
+      set(undo, { "aria-disabled": String(!frame.canUndo) });
+      set(redo, { "aria-disabled": String(!frame.canRedo) });
+      set(restart, { "aria-disabled": String(frame.moves === "") });
+      fill(set(mute, { "aria-pressed": String(setting("sound")) }), icon(setting("sound") ? "sound" : "muted"));
+      const lines = keys.slice(0, 4).map(([line, action]) => html("span", {}, keycaps(line), ` ${action}`));
+      fill(guide, html("p", {}, about.goal), html("p", { class: "guide-keys" }, lines));
+    },
+
+    /** @param {number} millis */
+    showTime(millis) {
+      const text = formatTime(millis);
+      if (time.textContent !== text) time.textContent = text;
+    },
+
+    /** @param {HTMLElement | null} content What stands below the board in place of the goal and keys. */
+    showBelow(content) {
+      if (strip.firstChild !== (content ?? guide)) fill(strip, content ?? guide);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+// Time played. It passes only while a round is under way and the page is in view.
+
+export class Clock {
+  #unsent = 0;
+  #running = false;
+  /** @type {number | null} */
+  #since = null;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    document.addEventListener("visibilitychange", () => this.run(this.#running), { signal });
+  }
+
+  /** @param {boolean} running */
+  run(running) {
+    this.#unsent = this.unsent();
+    this.#running = running;
+    this.#since = running && !document.hidden ? performance.now() : null;
+  }
+
+  /** @returns {number} The milliseconds that the game has not been told of. */
+  unsent() {
+    return this.#unsent + (this.#since === null ? 0 : performance.now() - this.#since);
+  }
+
+  /** @param {number} millis What the game has now been told of. */
+  sent(millis) {
+    this.#unsent -= millis;
+  }
+}
+
+/**
+ * @param {number} millis
+ * @returns {string} As in 4:07 or 1:04:07.
+ */
+export function formatTime(millis) {
+  const seconds = Math.floor(millis / 1000);
+  /** @param {number} count */
+  const two = (count) => String(count % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+}

@@ -1,0 +1,88 @@
+// Addresses. `#/PUZZLE?position=…` carries a position; the tab's history entry remembers the game.
+
+/** @import { Frame, Start } from "./types.js" */
+
+/**
+ * @typedef {object} Address
+ * @property {string} puzzle Empty for the home page.
+ * @property {string | null} game The key of an autosaved game.
+ * @property {string | null} daily The date of a daily puzzle.
+ * @property {Start | null} start
+ */
+
+/** @returns {Address} */
+export function readAddress() {
+  const [, puzzle = "", query = ""] = location.hash.match(/^#\/(\w*)\??(.*)$/s) ?? [];
+  const fields = new URLSearchParams(query);
+  /** @param {string} name */
+  const json = (name) => {
+    try {
+      return JSON.parse(fields.get(name) ?? "null");
+    } catch {
+      // A link that was cut short still has its position, which comes first.
+      return null;
+    }
+  };
+  const position = fields.get("position");
+  const title = fields.get("title") ?? undefined;
+  return {
+    puzzle,
+    game: history.state?.game ?? fields.get("game"),
+    daily: fields.get("daily"),
+    start: position === null ? null : { position, title, recipe: json("recipe"), look: json("look") },
+  };
+}
+
+/**
+ * The link that begins a game.
+ * @param {string} puzzle
+ * @param {Start} start
+ * @returns {string}
+ */
+export function linkTo(puzzle, { position = "", title, recipe, look }) {
+  const fields = new URLSearchParams({ position });
+  if (title) fields.set("title", title);
+  if (recipe) fields.set("recipe", JSON.stringify(recipe, dropEmpty));
+  if (look) fields.set("look", JSON.stringify(look));
+  return new URL(`#/${puzzle}?${String(fields).replaceAll("%2F", "/")}`, location.href).href;
+}
+
+/**
+ * @param {string} key
+ * @param {any} value
+ */
+function dropEmpty(key, value) {
+  const empty = value === null || (key === "index" && value === 0) || (key === "with" && !Object.keys(value).length);
+  return empty ? undefined : value;
+}
+
+/**
+ * The link to the start of the round that a frame shows.
+ * @param {Frame} frame
+ * @returns {string}
+ */
+export function linkToStart({ puzzle, start, ownTitle, recipe, look }) {
+  return linkTo(puzzle, { position: start, title: ownTitle, recipe: recipe ?? undefined, look });
+}
+
+/**
+ * Goes to an autosaved game.
+ * @param {string} puzzle
+ * @param {string} game
+ */
+export function goToGame(puzzle, game) {
+  history.pushState({ game }, "", `#/${puzzle}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** @returns {string} The player's own date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {string} date
+ * @returns {string}
+ */
+export const dailyTitle = (date) => `Daily ${date}`;

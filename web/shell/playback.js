@@ -1,0 +1,94 @@
+// Plays moves one by one, under controls for pause, step and speed.
+
+import { button, fill, html, set } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { report } from "./notices.js";
+
+const SPEEDS = [1, 2, 4, 16, 0.5];
+const STEP_MILLIS = 420;
+
+/**
+ * Lays the moves ahead of the game's cursor and steps through them.
+ * @param {import("./game.js").Game} game
+ * @param {string} moves
+ * @param {string} label
+ * @returns {import("./types.js").Playback & {element: HTMLElement, key: (event: KeyboardEvent) => boolean}}
+ */
+export function startPlayback(game, moves, label) {
+  let [paused, stopped, speed, total, timer] = [false, false, 0, 0, 0];
+  let finish = () => {};
+  /** @type {Promise<void>} */
+  const done = new Promise((resolve) => (finish = resolve));
+
+  const stop = () => {
+    stopped = true;
+    clearTimeout(timer);
+    finish();
+  };
+  const made = () => total - game.frame.ahead;
+  const draw = () => {
+    fill(progress, html("b", {}, label), ` ${made()} / ${total}`);
+    fill(set(toggle, { "aria-label": paused ? "Play" : "Pause" }), icon(paused ? "play" : "pause"));
+    pace.textContent = `${SPEEDS[speed]}×`;
+  };
+  const schedule = () => {
+    clearTimeout(timer);
+    if (stopped) return;
+    draw();
+    if (game.frame.ahead === 0 || game.frame.won) stop();
+    else if (!paused) timer = window.setTimeout(() => step("forward"), STEP_MILLIS / SPEEDS[speed]);
+  };
+  /** @param {import("./game.js").Action | (() => import("./game.js").Action | null)} action */
+  const act = (action) => game.act(action).catch((error) => (stop(), report(error)));
+  /** @param {"forward" | "back"} way */
+  const step = (way) => act(() => (stopped || (way === "back" && made() === 0) ? null : { do: way })).then(schedule);
+  /** @param {boolean} pause */
+  const hold = (pause) => {
+    paused = pause;
+    clearTimeout(timer);
+    game.idle().then(schedule);
+  };
+  /** @param {"forward" | "back"} way */
+  const nudge = (way) => (hold(true), step(way));
+  const faster = () => ((speed = (speed + 1) % SPEEDS.length), hold(paused));
+
+  const progress = html("span", { class: "playback-progress" });
+  const toggle = iconButton("pause", "Pause", () => hold(!paused));
+  const pace = button("1×", faster, { class: "button quiet square", title: "Speed (+)" });
+  const controls = [
+    iconButton("previous", "Step back", () => nudge("back")),
+    toggle,
+    iconButton("next", "Step forward", () => nudge("forward")),
+    pace,
+    button("Take over", stop),
+  ];
+
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    " ": () => hold(!paused),
+    ",": () => nudge("back"),
+    ".": () => nudge("forward"),
+    "+": faster,
+    Escape: stop,
+  };
+
+  act({ do: "lay", moves }).then(() => {
+    total = moves.trim() ? game.frame.ahead : 0;
+    if (total === 0) stop();
+    schedule();
+  });
+  return {
+    element: html(
+      "div",
+      { class: "playback", role: "group", "aria-label": label },
+      progress,
+      html("span", {}, controls),
+    ),
+    key: (event) => Object.hasOwn(keys, event.key) && (keys[event.key](), true),
+    pause: () => hold(true),
+    resume: () => hold(false),
+    isPaused: () => paused,
+    stop,
+    done,
+  };
+}
