@@ -23,6 +23,7 @@ mod api;
 #[cfg(feature = "app")]
 mod cli;
 mod game;
+mod picture;
 mod puzzle;
 mod puzzles;
 #[cfg(feature = "app")]

@@ -1,6 +1,7 @@
 //! The JSON calls that the page makes. Each is a function of its request alone.
 
 mod catalogue;
+mod pictures;
 mod play;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -72,6 +73,8 @@ impl From<serde_json::Error> for Fault {
 pub(crate) fn call(name: &str, request: &str) -> Result<String, Fault> {
     match name {
         "catalogue" => answer(request, catalogue::catalogue),
+
+        "gallery" => answer(request, pictures::gallery),
 
         "play" => answer(request, play),
 
