@@ -1,0 +1,110 @@
+// The tray of pieces: where each lies and what it shows. The style sheet does the sliding.
+
+import { fill, html, set } from "../../shell/dom.js";
+import { findTwins, letters } from "./faces.js";
+
+/** @typedef {"up" | "down" | "left" | "right"} Way */
+
+/**
+ * @typedef {object} View
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} tiles Row by row, with 0 for the gap.
+ * @property {number} missing
+ * @property {[Way, number][]} movers For each way that a tile can slide, that tile.
+ */
+
+export class Tray {
+  element = html("div", { class: "slide-tray", role: "img" });
+  rows = 0;
+  columns = 0;
+  /** @type {HTMLElement[]} In the order of their homes, the missing one too. */
+  #pieces = [];
+
+  /**
+   * Cuts a new set of pieces.
+   * @param {number} rows
+   * @param {number} columns
+   */
+  cut(rows, columns) {
+    Object.assign(this, { rows, columns });
+    this.#pieces = Array.from({ length: rows * columns }, (_, home) =>
+      html(
+        "div",
+        {
+          class: "slide-piece",
+          "data-piece": home + 1,
+          "--home-row": Math.floor(home / columns),
+          "--home-column": home % columns,
+          "--order": ((home * 7) % 11) / 11,
+        },
+        html("span"),
+      ),
+    );
+    fill(set(this.element, { "--rows": rows, "--columns": columns }), this.#pieces);
+  }
+
+  /**
+   * Puts a face on the pieces. Those of a picture that look alike are marked, to be numbered.
+   * @param {"picture" | "numbers" | "letters"} face
+   * @param {HTMLImageElement} [image] Left out while the picture is on its way.
+   */
+  paint(face, image) {
+    const twins = image ? findTwins(image, this.rows, this.columns) : [];
+    const label = face === "letters" ? letters : String;
+    this.#pieces.forEach((piece, home) => {
+      fill(piece.children[0], label(home + 1));
+      piece.classList.toggle("twin", twins[home] === true);
+    });
+    set(this.element, {
+      "data-face": face,
+      "--picture": image && `url("${image.src}")`,
+      "--digits": Math.max(2, label(this.#pieces.length).length),
+    });
+  }
+
+  /**
+   * Lays the pieces out as the view has them or, if `whole`, each on its home.
+   * @param {View} view
+   * @param {boolean} whole
+   */
+  lay({ tiles, missing, rows, columns }, whole) {
+    const gap = tiles.indexOf(0);
+    /** @param {number} cell */
+    const place = (cell) => [Math.floor(cell / columns), cell % columns];
+    const [gapRow, gapColumn] = place(gap);
+    tiles.forEach((tile, cell) => {
+      const home = (tile || missing) - 1;
+      const [row, column] = place(whole || !tile ? home : cell);
+      const piece = set(this.#pieces[home], { "--row": row, "--column": column });
+      piece.classList.toggle("missing", !tile);
+      piece.classList.toggle("home", home === cell);
+      piece.classList.toggle("in-line", row === gapRow || column === gapColumn);
+    });
+    const lines = Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
+    const spoken = lines.map((line, row) => `Row ${row + 1}: ${line.map((tile) => tile || "gap").join(", ")}.`);
+    this.element.classList.toggle("whole", whole);
+    set(this.element, { "aria-label": whole ? "The whole picture." : spoken.join(" ") });
+  }
+
+  /**
+   * Marks one piece with the way that it should slide, or none.
+   * @param {[Way, number]} [mover]
+   */
+  point(mover) {
+    this.element.querySelector("[data-hint]")?.removeAttribute("data-hint");
+    if (mover) set(this.#pieces[mover[1] - 1], { "data-hint": mover[0] });
+  }
+
+  /**
+   * The cell under a pointer, whatever is sliding over it; null outside the tray.
+   * @param {PointerEvent} event
+   */
+  cellAt({ clientX, clientY }) {
+    const box = this.element.getBoundingClientRect();
+    const row = Math.floor(((clientY - box.top) / box.height) * this.rows);
+    const column = Math.floor(((clientX - box.left) / box.width) * this.columns);
+    const inside = row >= 0 && row < this.rows && column >= 0 && column < this.columns;
+    return inside ? row * this.columns + column : null;
+  }
+}
