@@ -10,6 +10,7 @@ import { html } from "./dom.js";
  */
 export function pickFiles(accept, multiple = false) {
   return new Promise((resolve) => {
+    /** @returns {void} */
     const done = () => resolve([...(input.files ?? [])]);
     const input = html("input", { type: "file", accept, multiple, onchange: done, oncancel: done });
     input.click();
