@@ -1,18 +1,32 @@
 //! The command line: one file for each command, and the parts that commands share.
 
+mod check;
+mod completions;
 mod exit;
+mod input;
+mod new;
 mod printing;
 mod serve;
+mod sheet;
+mod show;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
+use crate::puzzles::Kind;
 use exit::{Exit, Failure};
+
+const EXAMPLES: &str = "\
+Examples:
+  unscramble                                  play in the browser
+  unscramble new cube | unscramble show cube  draw a random cube
+  unscramble help new                         one command's options and examples";
 
 /// Five classic puzzles to play and to solve. With no command, it opens them in your browser.
 #[derive(Parser)]
-#[command(name = "unscramble", version, args_conflicts_with_subcommands = true)]
+#[command(name = "unscramble", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -23,14 +37,39 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Arguments),
+    New(new::Arguments),
+    Check(check::Arguments),
+    Show(show::Arguments),
+    Completions(completions::Arguments),
+}
+
+impl ValueEnum for Kind {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
 }
 
 /// Runs the program. This is for `main` alone, and no part of the library's contract.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
-    let Cli { command, serve } = Cli::parse();
+    let Cli { command, serve } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(misuse) if misuse.use_stderr() => {
+            misuse.to_string().lines().for_each(printing::remark);
+            return Exit::Invalid.into();
+        }
+        Err(help) => help.exit(),
+    };
     let outcome = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(arguments) => serve::run(arguments),
+        Command::New(arguments) => new::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
+        Command::Show(arguments) => show::run(arguments),
+        Command::Completions(arguments) => completions::run(arguments),
     };
     outcome.unwrap_or_else(Failure::report).into()
 }

@@ -1,23 +1,57 @@
-//! What reaches the terminal. Users' text goes through [`printable`] first.
+//! What reaches the terminal. Users' text goes through [`printable`] or [`print_json`] first.
 
 use std::{
     fmt::Display,
     io::{self, Write},
 };
 
+use serde::Serialize;
+
+/// Control characters, those that reverse the direction of writing, and the two that XML forbids.
+fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(symbol, '\u{fffe}' | '\u{ffff}')
+}
+
 /// Makes text safe for one line of a terminal: white space becomes spaces, and other control
-/// characters go, as do those that reverse the direction of writing.
+/// characters go.
 pub(crate) fn printable(text: impl Display) -> String {
-    let keep = |symbol: char| match symbol {
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
-        _ if symbol.is_whitespace() => Some(' '),
-        _ => (!symbol.is_control()).then_some(symbol),
+    let keep = |symbol: char| match symbol.is_whitespace() {
+        true => Some(' '),
+        false => (!is_unprintable(symbol)).then_some(symbol),
     };
     text.to_string().chars().filter_map(keep).collect()
 }
 
+/// Writes one line of JSON on standard output. Strings keep every character, but those that a
+/// terminal might obey are escaped, also where JSON does not ask for it.
+pub(super) fn print_json(record: &impl Serialize) -> io::Result<()> {
+    let mut line = String::new();
+    for symbol in serde_json::to_string(record)?.chars() {
+        match is_unprintable(symbol) {
+            true => line += &format!("\\u{:04x}", u32::from(symbol)),
+            false => line.push(symbol),
+        }
+    }
+    writeln!(io::stdout(), "{line}")
+}
+
+/// Writes one line on standard error.
+pub(super) fn remark(line: impl Display) {
+    // If that is closed too, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
 /// Writes an error on standard error.
 pub(super) fn complain(reason: impl Display) {
-    // If that is closed too, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "error: {}", printable(reason));
+    remark(format_args!("error: {reason}"));
+}
+
+/// Names a position of a batch, counted from 1, for a person.
+pub(super) fn label(index: usize, title: Option<&str>) -> String {
+    match title {
+        Some(title) => format!("position {index} ({})", printable(title)),
+        None => format!("position {index}"),
+    }
 }

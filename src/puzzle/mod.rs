@@ -21,7 +21,9 @@ use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use dice::Dice;
 pub(crate) use drawing::Drawing;
 pub use error::{Illegal, Malformed, PlayError, Unsolvable};
-pub(crate) use reading::{Entries, Entry, Line, Reading, decode, read};
+pub(crate) use reading::{
+    Entries, Entry, JsonLine, Line, Reading, decode, lines, read, says_nothing,
+};
 pub use recipe::Recipe;
 pub(crate) use recipe::{Deal, Order, Preset, Scramble, Size, deal};
 

@@ -6,15 +6,17 @@
 use std::{
     collections::VecDeque,
     io::{BufRead, BufReader, Read},
+    str::FromStr,
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::{Malformed, Playable, Size};
 
-/// The most bytes on one line.
-const MAX_LINE: usize = 4 << 20;
+/// The most bytes on one line, which leaves room for the longest list of moves.
+const MAX_LINE: usize = 8 << 20;
 /// The most lines that one grid can have, in any puzzle.
 const MAX_ROWS: usize = 256;
 
@@ -53,6 +55,17 @@ pub(crate) struct Entry<P> {
     pub position: Result<P, Malformed>,
 }
 
+impl<P> Entry<P> {
+    /// Text that is no position.
+    pub fn faulty(text: String, fault: Malformed) -> Self {
+        Self {
+            title: None,
+            text,
+            position: Err(fault),
+        }
+    }
+}
+
 /// The positions of a file, in order.
 pub(crate) type Entries<'a, P> = Box<dyn Iterator<Item = Entry<P>> + Send + 'a>;
 
@@ -79,9 +92,8 @@ pub(crate) fn by_lines<'a, P: Playable>(
     reading: Reading,
 ) -> Entries<'a, P> {
     Box::new(Splitter {
-        text: Some(text),
+        lines: Some(lines(text)),
         reading,
-        line: 0,
         in_block: false,
         title: None,
         rows: Vec::new(),
@@ -90,11 +102,100 @@ pub(crate) fn by_lines<'a, P: Playable>(
     })
 }
 
+/// Splits text into lines, numbered from 1. A line that cannot be read is the last.
+pub(crate) fn lines<'a>(text: Box<dyn BufRead + Send + 'a>) -> Lines<'a> {
+    Lines {
+        text: Some(text),
+        number: 0,
+        after_cr: false,
+    }
+}
+
+/// Lines may end in LF, CRLF or, as old Macs and some spreadsheets have it, a lone CR.
+pub(crate) struct Lines<'a> {
+    /// `None` once the input has ended.
+    text: Option<Box<dyn BufRead + Send + 'a>>,
+    number: usize,
+    after_cr: bool,
+}
+
+impl Iterator for Lines<'_> {
+    type Item = (usize, Result<String, Malformed>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut text = self.text.take()?;
+        self.number += 1;
+        let fault = |reason: String| Some((self.number, Err(Malformed::new(reason))));
+        let mut line = Vec::new();
+        for byte in text.as_mut().bytes() {
+            let byte = match byte {
+                Ok(byte) => byte,
+                Err(error) => return fault(format!("cannot read on: {error}")),
+            };
+            match (std::mem::replace(&mut self.after_cr, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\r' | b'\n') => {
+                    self.text = Some(text);
+                    break;
+                }
+                _ if line.len() < MAX_LINE => line.push(byte),
+                _ => return fault(format!("a line has at most {} MB", MAX_LINE >> 20)),
+            }
+        }
+        let ended = self.text.is_none() && line.is_empty();
+        (!ended).then(|| (self.number, Ok(String::from_utf8_lossy(&line).into())))
+    }
+}
+
+/// A spreadsheet pads a row with these, and saves an empty row as nothing else.
+const PADDING: [char; 4] = [',', ';', '\t', ' '];
+
+fn is_empty(line: &str) -> bool {
+    line.trim_matches(PADDING).is_empty()
+}
+
+fn is_comment(line: &str) -> bool {
+    line.starts_with(['#', ';']) || line.starts_with("//")
+}
+
+/// Whether a line is empty or a comment.
+pub(crate) fn says_nothing(line: &str) -> bool {
+    is_empty(line.trim()) || is_comment(line.trim())
+}
+
 /// A line of `new --json` or `solve --json`.
 #[derive(Deserialize)]
-struct JsonLine {
+pub(crate) struct JsonLine {
     position: String,
     title: Option<String>,
+    pub moves: Option<String>,
+    pub status: Option<Value>,
+}
+
+impl FromStr for JsonLine {
+    type Err = Malformed;
+
+    fn from_str(text: &str) -> Result<Self, Malformed> {
+        serde_json::from_str(text).map_err(|error| {
+            // Its own count of lines would contradict the file's.
+            let why = error.to_string().replace("at line 1 column", "at column");
+            Malformed::token(text, format!("is no JSON object with a position: {why}"))
+        })
+    }
+}
+
+impl JsonLine {
+    /// The position that stands on this line of a file.
+    pub fn entry<P: Playable>(&self, line: usize, reading: &Reading) -> Entry<P> {
+        // What we printed is in our own notation already, so the options may no longer fit it.
+        let position = P::parse_with(&self.position, reading)
+            .or_else(|fault| self.position.parse().map_err(|_| fault.on_line(line)));
+        Entry {
+            title: self.title.clone().filter(|title| !title.is_empty()),
+            text: self.position.clone(),
+            position,
+        }
+    }
 }
 
 struct Row {
@@ -105,9 +206,8 @@ struct Row {
 
 struct Splitter<'a, P> {
     /// `None` once the input has ended.
-    text: Option<Box<dyn BufRead + Send + 'a>>,
+    lines: Option<Lines<'a>>,
     reading: Reading,
-    line: usize,
     /// Whether a position has begun since the last empty line.
     in_block: bool,
     /// Prose that no position has followed yet.
@@ -122,17 +222,14 @@ impl<P: Playable> Iterator for Splitter<'_, P> {
 
     fn next(&mut self) -> Option<Entry<P>> {
         while self.ready.is_empty() {
-            let mut line = String::new();
-            let limit = MAX_LINE as u64 + 1;
-            match self.text.as_mut()?.take(limit).read_line(&mut line) {
-                Ok(0) => self.finish(None),
-                Ok(1..=MAX_LINE) => {
-                    // Old Macs and some spreadsheets end a line with a lone CR.
-                    let line = line.trim_end_matches(['\r', '\n']);
-                    line.split('\r').for_each(|line| self.take_line(line));
+            match self.lines.as_mut()?.next() {
+                Some((line, Ok(text))) => self.take_line(line, text.trim()),
+                Some((line, Err(fault))) => {
+                    self.end_grid();
+                    self.title = None;
+                    self.push(Entry::faulty(String::new(), fault.on_line(line)));
                 }
-                Ok(_) => self.finish(Some(format!("a line may have {} MB", MAX_LINE >> 20))),
-                Err(error) => self.finish(Some(format!("cannot read on: {error}"))),
+                None => self.finish(),
             }
         }
         self.ready.pop_front()
@@ -140,31 +237,34 @@ impl<P: Playable> Iterator for Splitter<'_, P> {
 }
 
 impl<P: Playable> Splitter<'_, P> {
-    fn take_line(&mut self, text: &str) {
-        self.line += 1;
-        let text = text.trim();
-        // A spreadsheet saves an empty row as its separators.
-        if text.chars().all(|c| matches!(c, ',' | ';' | '\t' | ' ')) {
+    fn take_line(&mut self, line: usize, text: &str) {
+        if is_empty(text) {
             self.in_block = false;
             return self.end_grid();
         }
         if text.starts_with('{') && text.contains('"') {
-            return self.take_json(text);
+            return self.take_json(line, text);
         }
-        let commented = text.starts_with(['#', ';']) || text.starts_with("//");
+        let commented = is_comment(text);
         let part = match commented {
             true => Line::Prose,
             false => P::classify(text, &self.reading),
         };
         let row = Row {
-            line: self.line,
+            line,
             text: text.into(),
             part,
         };
         match part {
             Line::Skip => {}
             Line::Prose if !self.in_block => self.title = Some(row),
-            Line::Prose if commented => {}
+            // A comment between whole positions names the next one. Amid a grid it is only a note.
+            Line::Prose if commented => {
+                if self.rows.iter().all(|row| self.stands_alone(row)) {
+                    self.end_grid();
+                    self.title = Some(row);
+                }
+            }
             // Words amid a grid are a faulty row of it.
             Line::Prose if !self.rows.is_empty() => self.add_row(row),
             Line::Prose | Line::Whole => {
@@ -176,21 +276,14 @@ impl<P: Playable> Splitter<'_, P> {
         }
     }
 
-    fn take_json(&mut self, text: &str) {
+    fn take_json(&mut self, line: usize, text: &str) {
         self.end_grid();
         self.in_block = true;
-        match serde_json::from_str::<JsonLine>(text) {
-            Ok(JsonLine { position, title }) => {
-                // Our own output is in our own notation, whatever the options say.
-                let parsed = position.parse::<P>();
-                self.title = None;
-                self.push(self.line, position, title, parsed);
-            }
-            Err(error) => {
-                let fault = Malformed::new(format!("no JSON object with a position: {error}"));
-                self.push(self.line, text.into(), None, Err(fault));
-            }
-        }
+        self.title = None;
+        self.push(match text.parse::<JsonLine>() {
+            Ok(record) => record.entry(line, &self.reading),
+            Err(fault) => Entry::faulty(text.into(), fault.on_line(line)),
+        });
     }
 
     fn add_row(&mut self, row: Row) {
@@ -201,15 +294,22 @@ impl<P: Playable> Splitter<'_, P> {
         }
     }
 
+    fn parses(&self, text: &str) -> bool {
+        P::parse_with(text, &self.reading).is_ok()
+    }
+
+    fn stands_alone(&self, row: &Row) -> bool {
+        row.part == Line::Either && self.parses(&row.text)
+    }
+
     /// Emits the rows in hand as one position or, if that is the only way to read them, one each.
     fn end_grid(&mut self) {
         let rows = std::mem::take(&mut self.rows);
         let Some(first) = rows.first() else { return };
         let lines: Vec<&str> = rows.iter().map(|row| row.text.as_str()).collect();
         let grid = lines.join("\n");
-        let parses = |text: &str| P::parse_with(text, &self.reading).is_ok();
-        let stands_alone = |row: &&Row| row.part == Line::Either && parses(&row.text);
-        if 2 * rows.iter().filter(stands_alone).count() >= rows.len() && !parses(&grid) {
+        let alone = rows.iter().filter(|row| self.stands_alone(row)).count();
+        if 2 * alone >= rows.len() && !self.parses(&grid) {
             for row in rows {
                 self.emit(row.line, row.text);
             }
@@ -219,38 +319,30 @@ impl<P: Playable> Splitter<'_, P> {
     }
 
     fn emit(&mut self, line: usize, text: String) {
-        let title = self.title.take();
-        let title = title.map(|row| row.text.trim_start_matches(['#', ';', '/']).trim().into());
-        let position = P::parse_with(&text, &self.reading);
-        self.push(line, text, title, position);
-    }
-
-    fn push(
-        &mut self,
-        line: usize,
-        text: String,
-        title: Option<String>,
-        position: Result<P, Malformed>,
-    ) {
-        self.found = true;
-        self.ready.push_back(Entry {
+        let title = self.title.take().map(|row| {
+            let words = row.text.trim_start_matches(['#', ';', '/']);
+            words.trim_matches(PADDING).to_owned()
+        });
+        self.push(Entry {
             title: title.filter(|title| !title.is_empty()),
+            position: P::parse_with(&text, &self.reading).map_err(|fault| fault.on_line(line)),
             text,
-            position: position.map_err(|fault| fault.on_line(line)),
         });
     }
 
-    fn finish(&mut self, fault: Option<String>) {
-        self.text = None;
+    fn push(&mut self, entry: Entry<P>) {
+        self.found = true;
+        self.ready.push_back(entry);
+    }
+
+    fn finish(&mut self) {
+        self.lines = None;
         self.end_grid();
-        if let Some(reason) = fault {
-            let fault = Malformed::new(reason);
-            self.push(self.line + 1, String::new(), None, Err(fault));
-        } else if let Some(words) = self.title.take() {
-            // Words with nothing after them were most likely meant as a position.
-            if !self.found || !words.text.starts_with(['#', ';', '/']) {
-                self.emit(words.line, words.text);
-            }
+        // Words with nothing after them were most likely meant as a position.
+        if let Some(words) = self.title.take()
+            && (!self.found || !is_comment(&words.text))
+        {
+            self.emit(words.line, words.text);
         }
     }
 }

@@ -1,0 +1,140 @@
+//! INPUT: a position on the command line, a file, or standard input.
+
+use std::{
+    fs::File,
+    io::{self, Cursor, IsTerminal, Read},
+    iter,
+    path::{Path, PathBuf},
+};
+
+use same_file::Handle;
+
+use super::Failure;
+use crate::{
+    puzzle::{self, Entries, Entry, Playable, Reading, Size},
+    puzzles::Kind,
+};
+
+/// Where a command's positions come from, and how to read them.
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// A position, in quotes. Without one, positions come from --file or standard input
+    #[arg(allow_hyphen_values = true, value_parser = no_option)]
+    pub position: Option<String>,
+    /// Read from this file; - is standard input
+    #[arg(long, value_name = "PATH", conflicts_with = "position")]
+    pub file: Option<PathBuf>,
+    /// For slide: the size of a board that is given as a flat list
+    #[arg(long, value_name = "ROWSxCOLS")]
+    size: Option<Size>,
+    /// For slide: where the gap is on the solved board
+    #[arg(long, ignore_case = true)]
+    goal: Option<Goal>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Goal {
+    GapLast,
+    GapFirst,
+}
+
+/// A position may begin with `-`, so a mistyped option arrives here. It is a single word, which no
+/// position that begins so can be.
+fn no_option(text: &str) -> Result<String, &'static str> {
+    let name = text.split('=').next().unwrap_or(text);
+    let word = name.trim_start_matches('-');
+    let is_option = word.len() < name.len()
+        && word.starts_with(|c: char| c.is_ascii_alphabetic())
+        && word.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
+    match is_option {
+        true => Err("this command has no such option"),
+        false => Ok(text.into()),
+    }
+}
+
+impl Input {
+    /// The positions, one at a time. There is at least one, though it may be faulty.
+    pub fn entries<P: Playable>(&self) -> Result<Entries<'static, P>, Failure> {
+        let reading = self.reading::<P>()?;
+        let entries = match self.argument() {
+            // One line is a position, however much it looks like a title.
+            Some(text) if !text.contains('\n') && !text.starts_with('{') => {
+                Box::new(iter::once(Entry {
+                    title: None,
+                    text: text.into(),
+                    position: P::parse_with(text, &reading),
+                }))
+            }
+            _ => puzzle::read(self.open()?, reading),
+        };
+        Ok(Box::new(self.at_least_one(entries)?))
+    }
+
+    /// The options for reading, if the puzzle takes them.
+    pub fn reading<P: Playable>(&self) -> Result<Reading, Failure> {
+        if P::NAME != Kind::Slide.name() && (self.size.is_some() || self.goal.is_some()) {
+            return Err(Failure::because("only slide reads with --size or --goal"));
+        }
+        Ok(Reading {
+            size: self.size,
+            gap_first: self.goal == Some(Goal::GapFirst),
+        })
+    }
+
+    /// The input's bytes.
+    pub fn open(&self) -> Result<Box<dyn Read + Send>, Failure> {
+        if let Some(text) = self.argument() {
+            return Ok(Box::new(Cursor::new(text.to_owned())));
+        }
+        let Some(path) = self.path() else {
+            if self.position.is_none() && self.file.is_none() && io::stdin().is_terminal() {
+                let advice = "give a position, --file PATH, or --file - to type positions here";
+                return Err(Failure::because(advice));
+            }
+            return Ok(Box::new(io::stdin()));
+        };
+        let file = match path.is_dir() {
+            true => Err(io::ErrorKind::IsADirectory.into()),
+            false => File::open(path),
+        };
+        let unreadable = |error| Failure::because(format!("cannot read {}: {error}", self.name()));
+        Ok(Box::new(file.map_err(unreadable)?))
+    }
+
+    /// Passes on what was read from the input, unless that is nothing.
+    pub fn at_least_one<I: Iterator>(&self, items: I) -> Result<iter::Peekable<I>, Failure> {
+        let mut items = items.peekable();
+        match items.peek() {
+            Some(_) => Ok(items),
+            None => Err(Failure::because(format!("{} has no position", self.name()))),
+        }
+    }
+
+    /// Whether the input is the file at this path, under whatever name.
+    pub fn is_file(&self, other: &Path) -> bool {
+        // Opening a named pipe would disturb it.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let own = match (self.argument(), self.path()) {
+            (Some(_), _) => None,
+            (None, Some(path)) => handle(path),
+            (None, None) => Handle::stdin().ok(),
+        };
+        own.is_some() && own == handle(other)
+    }
+
+    fn argument(&self) -> Option<&str> {
+        self.position.as_deref().filter(|&text| text != "-")
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    fn name(&self) -> String {
+        match (self.argument(), self.path()) {
+            (Some(_), _) => "the argument".into(),
+            (None, Some(path)) => path.display().to_string(),
+            (None, None) => "standard input".into(),
+        }
+    }
+}
