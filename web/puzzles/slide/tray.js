@@ -54,7 +54,7 @@ export class Tray {
     const label = face === "letters" ? letters : String;
     this.#pieces.forEach((piece, home) => {
       fill(piece.children[0], label(home + 1));
-      piece.classList.toggle("twin", twins[home] === true);
+      piece.classList.toggle("slide-twin", twins[home] === true);
     });
     set(this.element, {
       "data-face": face,
@@ -77,13 +77,13 @@ export class Tray {
       const home = (tile || missing) - 1;
       const [row, column] = place(whole || !tile ? home : cell);
       const piece = set(this.#pieces[home], { "--row": row, "--column": column });
-      piece.classList.toggle("missing", !tile);
-      piece.classList.toggle("home", home === cell);
-      piece.classList.toggle("in-line", row === gapRow || column === gapColumn);
+      piece.classList.toggle("slide-missing", !tile);
+      piece.classList.toggle("slide-home", home === cell);
+      piece.classList.toggle("slide-in-line", row === gapRow || column === gapColumn);
     });
     const lines = Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
     const spoken = lines.map((line, row) => `Row ${row + 1}: ${line.map((tile) => tile || "gap").join(", ")}.`);
-    this.element.classList.toggle("whole", whole);
+    this.element.classList.toggle("slide-whole", whole);
     set(this.element, { "aria-label": whole ? "The whole picture." : spoken.join(" ") });
   }
 

@@ -32,7 +32,7 @@ const tune = (pitches, length) =>
 
 /**
  * @param {import("../../shell/types.js").Host} host
- * @returns {import("../../shell/types.js").Board<import("./tray.js").View, Way> & {waiting: () => boolean}}
+ * @returns {import("../../shell/types.js").Board<import("./tray.js").View, Way>}
  */
 export function createBoard(host) {
   const tray = new Tray();
@@ -58,7 +58,7 @@ export function createBoard(host) {
     const whole = waiting() || peeking || frame.solved;
     set(element, { "data-pace": host.calm() ? "still" : pace, "data-won": frame.won });
     tray.lay(frame.view, whole);
-    tray.element.classList.toggle("numbered", host.setting("slide.numbered") === true);
+    tray.element.classList.toggle("slide-numbered", host.setting("slide.numbered") === true);
     fill(count, waiting() ? "Memorise it" : `${frame.length} ${frame.length === 1 ? "move" : "moves"}`);
     fill(action, waiting() ? "Shuffle" : peeking ? "Back" : "Peek");
     set(action, { disabled: frame.solved, "data-urgent": waiting() });
@@ -162,8 +162,12 @@ export function createBoard(host) {
     dress(start) {
       const { recipe, position } = start;
       const dressed = { ...start, look: start.look ?? { ...look, shuffled: false } };
-      if (!recipe || position || !host.setting("slide.last")) return dressed;
-      return { ...dressed, recipe: { ...recipe, with: { missing: "last", ...recipe.with } } };
+      if (!recipe || position) return dressed;
+      // The next game inherits this one's choices, so the setting must also be able to take its own back.
+      const choices = { ...recipe.with };
+      if (host.setting("slide.last")) choices.missing = "last";
+      else if (choices.missing === "last") delete choices.missing;
+      return { ...dressed, recipe: { ...recipe, with: choices } };
     },
   };
 }
