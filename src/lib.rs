@@ -23,6 +23,8 @@ mod api;
 #[cfg(feature = "app")]
 mod cli;
 mod game;
+#[cfg(test)]
+mod laws;
 mod picture;
 mod puzzle;
 mod puzzles;

@@ -1,0 +1,292 @@
+//! The laws that every puzzle obeys, written once and run over all five.
+//!
+//! All chance is seeded, so a failure repeats.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use serde_json::json;
+
+use crate::{
+    game::{Action, Session, Start},
+    puzzle::{self, Deal, Dice, Entry, History, Playable, Reading, Recipe, Size},
+};
+
+/// Moves of every puzzle. Each puzzle takes those that it can read; some of them are illegal.
+const MOVES: &str = "r1c1 r1c2 r2c1 r2c2 r3c4 r5c5 r20c20 r21c1 \
+    12r1 13c2 23r2 25r3 14c2 36c4 46r4 56c5 \
+    L U R D l u r d F B R' U2 F2 D' L2 B'";
+
+/// The characters that mean something in some notation, and some that upset careless readers.
+const SYMBOLS: &str =
+    "VHKWRCBYUDLFMSxyzrclud#@+$*._-|/0123456789'()[]{}<>\":;, \t\n\r\0é×’\u{feff}🙂";
+
+fn pick<T: Clone>(items: &[T], dice: &mut Dice) -> T {
+    items[dice.below(items.len())].clone()
+}
+
+fn recipes<P: Playable>() -> impl Iterator<Item = Recipe> {
+    let presets = P::PRESETS.iter();
+    let presets = presets.map(|preset| Recipe::seeded("laws").preset(preset.name));
+    presets.chain([Recipe::seeded("laws")])
+}
+
+fn deal<P: Playable>(recipe: &Recipe) -> Deal<P> {
+    puzzle::deal(recipe).unwrap_or_else(|fault| panic!("{recipe:?}: {fault}"))
+}
+
+/// A move that may be illegal.
+fn any_move<P: Playable>(position: &P, dice: &mut Dice) -> P::Move {
+    let words = MOVES.split_whitespace();
+    let moves = words.filter_map(|word| position.parse_moves(word).ok());
+    pick(&moves.flatten().collect::<Vec<_>>(), dice)
+}
+
+/// The legal ones of some random moves, and where they lead.
+fn wander<P: Playable>(start: &P, dice: &mut Dice) -> (Vec<P::Move>, P) {
+    let (mut moves, mut position) = (Vec::new(), start.clone());
+    for _ in 0..60 {
+        let step = any_move(&position, dice);
+        if position.apply(step).is_ok() {
+            moves.push(step);
+        }
+    }
+    (moves, position)
+}
+
+fn read<P: Playable>(bytes: impl AsRef<[u8]>) -> Vec<Entry<P>> {
+    puzzle::read(bytes.as_ref(), Reading::default()).collect()
+}
+
+fn what_is_generated_is_solvable_and_unsolved<P: Playable>() {
+    for recipe in recipes::<P>() {
+        let preset = recipe.preset.as_deref();
+        let preset = P::PRESETS.iter().find(|known| Some(known.name) == preset);
+        let fresh = preset.is_some_and(|preset| preset.scramble == Some(0));
+        let position = deal::<P>(&recipe).position;
+        assert_eq!(position.check_solvable(), Ok(()), "{recipe:?}");
+        assert_eq!(position.is_solved(), fresh, "{recipe:?}");
+        assert_eq!(P::generate(&recipe), Ok(position), "{recipe:?} varies");
+    }
+    for name in [P::FIRST_PRESET, P::DAILY_PRESET] {
+        assert!(P::PRESETS.iter().any(|preset| preset.name == name));
+    }
+}
+
+fn printing_then_parsing_is_the_identity<P: Playable>(starts: &[P], dice: &mut Dice) {
+    for start in starts {
+        let (moves, end) = wander(start, dice);
+        for position in [start, &end] {
+            let text = position.to_string();
+            assert!(!text.contains(char::is_control), "{text:?}");
+            assert_eq!(text.parse().as_ref(), Ok(position), "{text}");
+        }
+        for moves in [&moves[..], &[]] {
+            let text = P::format_moves(moves);
+            assert!(!text.contains(char::is_control), "{text:?}");
+            assert_eq!(start.parse_moves(&text).as_deref(), Ok(moves), "{start}");
+        }
+    }
+}
+
+fn a_refused_move_changes_nothing<P: Playable>(starts: &[P], dice: &mut Dice) {
+    for start in starts {
+        let (mut made, mut position) = (Vec::new(), start.clone());
+        for _ in 0..60 {
+            let (before, step) = (position.clone(), any_move(&position, dice));
+            made.push(step);
+            if position.apply(step).is_err() {
+                assert_eq!(position, before, "{step:?}");
+                let mut replayed = start.clone();
+                let illegal = replayed.apply_all(&made).unwrap_err();
+                assert_eq!((illegal.number(), &replayed), (Some(made.len()), start));
+                made.pop();
+            }
+        }
+    }
+}
+
+fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P], dice: &mut Dice) {
+    for start in starts {
+        let mut session = Session::<P>::new(Start {
+            position: Some(start.to_string()),
+            ..Start::default()
+        })
+        .unwrap();
+        let mut trail = vec![start.clone()];
+        for step in wander(start, dice).0 {
+            if !session.is_won() {
+                session.play(&[step]).unwrap();
+                trail.push(session.position().clone());
+            }
+        }
+        assert!(trail.len() > 1, "no move was made from {start}");
+        let saved = serde_json::to_string(session.game()).unwrap();
+        let mut session = Session::<P>::open(serde_json::from_str(&saved).unwrap()).unwrap();
+        for position in trail.iter().rev() {
+            assert_eq!(session.position(), position);
+            session.act(Action::Undo).unwrap();
+        }
+        for position in &trail {
+            assert_eq!(session.position(), position);
+            session.act(Action::Redo).unwrap();
+        }
+    }
+}
+
+fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P], _: &mut Dice) {
+    // Positions of one size in a row are the likeliest to be taken for one grid.
+    let repeated = starts.iter().flat_map(|start| [start; 6]);
+    let expected: Vec<_> = repeated.clone().cloned().map(Ok).collect();
+    let plain: String = repeated.clone().map(|at| format!("{at}\n")).collect();
+    let json = repeated.map(|at| format!("{}\n", json!({"position": at.to_string()})));
+    for text in [plain, json.collect()] {
+        let utf16 = format!("\u{feff}{text}");
+        for (form, bytes) in [
+            ("as printed", text.clone().into_bytes()),
+            ("no last newline", text.trim_end().into()),
+            ("CRLF", text.replace('\n', "\r\n").into()),
+            ("CR", text.replace('\n', "\r").into()),
+            ("empty lines", text.replace('\n', " \n\n").into()),
+            ("a title", format!("My puzzles\n\n{text}").into()),
+            ("BOM", format!("\u{feff}{text}").into()),
+            (
+                "UTF-16",
+                utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            ),
+        ] {
+            let found: Vec<_> = read::<P>(bytes).into_iter().map(|e| e.position).collect();
+            assert!(found == expected, "{form}: {found:?}");
+        }
+    }
+}
+
+fn a_title_is_carried_along<P: Playable>(starts: &[P], _: &mut Dice) {
+    let start = &starts[0];
+    let json = |title| json!({"position": start.to_string(), "title": title});
+    for text in [
+        format!("; One\n{start}\n\n; Two\n{start}\n"),
+        format!("; One\n{start}\n; Two\n{start}\n"),
+        format!("{}\n{}\n", json("One"), json("Two")),
+    ] {
+        let titles: Vec<_> = read::<P>(&text).into_iter().map(|e| e.title).collect();
+        assert_eq!(titles, [Some("One".into()), Some("Two".into())], "{text}");
+    }
+}
+
+/// Inserts, removes, replaces or repeats a few stretches of a text.
+fn mutate(text: &str, dice: &mut Dice) -> String {
+    let symbols: Vec<char> = SYMBOLS.chars().collect();
+    let mut text: Vec<char> = text.chars().collect();
+    for _ in 0..=dice.below(3) {
+        let from = dice.below(text.len() + 1);
+        let to = text.len().min(from + dice.below(3));
+        let replacement = match dice.below(8) {
+            0 => Vec::new(),
+            1 => text[from..].to_vec(),
+            2 => vec!['9'; 1 + dice.below(24)],
+            3 => (0..dice.below(30)).map(|_| pick(&symbols, dice)).collect(),
+            _ => vec![pick(&symbols, dice)],
+        };
+        text.splice(from..to, replacement);
+    }
+    text.into_iter().collect()
+}
+
+/// Does all that a front end might do with a text, and checks that what is accepted is sound.
+fn use_text<P: Playable>(start: &P, text: &str, reading: Reading) {
+    let entries = puzzle::read::<P>(text.as_bytes(), reading).map(|entry| entry.position);
+    for position in entries.chain([P::parse_with(text, &reading)]).flatten() {
+        assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
+        let _ = position.check_solvable();
+        assert!(!position.diagram().is_empty() && position.drawing().width > 0);
+        position.view(History {
+            scramble: &[],
+            moves: &[],
+        });
+    }
+    if let Ok(moves) = start.parse_moves(text) {
+        match start.clone().apply_all(&moves) {
+            Ok(()) => drop(start.describe(&moves)),
+            Err(illegal) => assert!(!illegal.to_string().contains(char::is_control)),
+        }
+    }
+}
+
+fn no_text_panics_a_reader<P: Playable>(starts: &[P], dice: &mut Dice) {
+    let mut samples = Vec::new();
+    for start in starts {
+        let moves = P::format_moves(&wander(start, dice).0);
+        let texts = [start.to_string(), start.diagram(), moves, String::new()];
+        samples.extend(texts.map(|text| (start, text)));
+    }
+    for _ in 0..2000 {
+        let (start, text) = pick(&samples, dice);
+        let text = mutate(&text, dice);
+        let side = |dice: &mut Dice| pick(&[0, 1, 3, 4, usize::MAX], dice);
+        let reading = Reading {
+            size: (dice.below(4) == 0).then(|| Size::new(side(dice), side(dice))),
+            gap_first: dice.below(4) == 0,
+        };
+        let outcome = catch_unwind(AssertUnwindSafe(|| use_text(start, &text, reading)));
+        assert!(outcome.is_ok(), "{text:?} with {reading:?}");
+    }
+    let bytes: Vec<u8> = (0..4096).map(|_| dice.below(256) as u8).collect();
+    assert!(read::<P>(bytes).iter().all(|entry| entry.position.is_err()));
+}
+
+fn an_absurd_recipe_is_refused<P: Playable>() {
+    let recipe = || Recipe::seeded("laws");
+    for recipe in [
+        recipe().size(0, 0),
+        recipe().size(usize::MAX, usize::MAX),
+        recipe().scramble(usize::MAX),
+        recipe().preset("no such"),
+        recipe().with("no such", "1"),
+    ] {
+        assert!(P::generate(&recipe).is_err(), "{recipe:?}");
+    }
+    for &choice in P::CHOICES {
+        assert!(P::generate(&recipe().with(choice, "no such")).is_err());
+    }
+}
+
+/// Makes a test of each law for each puzzle. Those after the semicolon are given a start from each
+/// preset, dealt once, and dice.
+macro_rules! laws {
+    ($($module:ident :: $puzzle:ident),* => $laws:tt) => {
+        $(laws!(@puzzle $module $puzzle $laws);)*
+    };
+    (@puzzle $module:ident $puzzle:ident [$($law:ident),*; $($law_of_starts:ident),* $(,)?]) => {
+        mod $module {
+            use std::sync::LazyLock;
+
+            use crate::{puzzle::Dice, $module::$puzzle as P};
+
+            static STARTS: LazyLock<Vec<P>> = LazyLock::new(|| {
+                let deals = super::recipes::<P>().map(|recipe| super::deal::<P>(&recipe));
+                deals.map(|deal| deal.position).collect()
+            });
+
+            $(#[test]
+            fn $law() {
+                super::$law::<P>();
+            })*
+
+            $(#[test]
+            fn $law_of_starts() {
+                super::$law_of_starts(&STARTS, &mut Dice::new("laws", "", 0));
+            })*
+        }
+    };
+}
+
+laws!(warp::Warp, slide::Slide, cube::Cube, crates::Crates, lock::Lock => [
+    what_is_generated_is_solvable_and_unsolved,
+    an_absurd_recipe_is_refused;
+    printing_then_parsing_is_the_identity,
+    a_refused_move_changes_nothing,
+    undo_restores_and_redo_repeats,
+    the_output_of_new_reads_back_however_it_is_saved,
+    a_title_is_carried_along,
+    no_text_panics_a_reader,
+]);
