@@ -96,9 +96,8 @@ impl FromStr for Cube {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        let text = unwrapped(text);
-        let recorded = timer::scramble(text).map(str::trim);
-        let text = recorded.unwrap_or(text);
+        let recorded = timer::scramble(text.trim_matches(is_blank));
+        let text = unwrapped(recorded.unwrap_or(text));
         if let Some(symbols) = bare_symbols(text).filter(|symbols| is_facelets(text, symbols)) {
             return from_facelets(text, &symbols);
         }
