@@ -22,7 +22,7 @@ pub(crate) use dice::Dice;
 pub(crate) use drawing::Drawing;
 pub use error::{Illegal, Malformed, PlayError, Unsolvable};
 pub(crate) use reading::{
-    Entries, Entry, JsonLine, Line, Reading, decode, lines, read, says_nothing,
+    Entries, Entry, JsonLine, Line, Reading, by_lines, decode, lines, read, says_nothing,
 };
 pub use recipe::Recipe;
 pub(crate) use recipe::{Deal, Order, Preset, Scramble, Size, deal};

@@ -128,7 +128,9 @@ fn listed(lines: &[&str]) -> Result<(usize, Vec<Colour>), Malformed> {
     let mut done = 0;
     let unfinished = |done: usize| {
         let (square, rows) = (done / side + 1, done % side);
-        Malformed::new(format!("square {square} ends after {rows} of its {side} rows"))
+        Malformed::new(format!(
+            "square {square} ends after {rows} of its {side} rows"
+        ))
     };
     for (index, row) in rows.iter().enumerate() {
         if firsts.contains(&index) && done % side != 0 {

@@ -108,7 +108,10 @@ fn boards_of_every_shape_are_solved_exactly_when_called_solvable() {
     for (squares, side) in shapes() {
         for index in 0..20 {
             let mut warp = Warp::generate(&recipe(squares, side).index(index)).unwrap();
-            assert!(!warp.is_solved() && solves_by_cycles(warp.clone()), "{warp}");
+            assert!(
+                !warp.is_solved() && solves_by_cycles(warp.clone()),
+                "{warp}"
+            );
             for _ in 0..index {
                 warp.exchange(dice.below(side * side), 0, 1 + dice.below(squares - 1));
             }
@@ -135,7 +138,11 @@ fn random_boards_are_uniform() {
         *counts.get_mut(&warp).unwrap() += 1;
     }
     // With 641 degrees of freedom, χ² has a mean of 641 and a standard deviation of 36.
-    let chi_squared = counts.values().map(|n| n.abs_diff(30).pow(2)).sum::<usize>() / 30;
+    let chi_squared = counts
+        .values()
+        .map(|n| n.abs_diff(30).pow(2))
+        .sum::<usize>()
+        / 30;
     assert!((500..790).contains(&chi_squared), "{chi_squared}");
 }
 

@@ -77,11 +77,17 @@ fn bands_join_even_if_each_could_be_solved_alone() {
 fn faults_say_where_and_why() {
     for (text, reason) in [
         ("", "there are no squares"),
-        ("KK/KK WX/WW RR/RR", "“WX/WW” has “X”, which is not a colour"),
+        (
+            "KK/KK WX/WW RR/RR",
+            "“WX/WW” has “X”, which is not a colour",
+        ),
         ("KK/KK WW/WWW RR/RR", "row 2 of square 2 has 3 blocks"),
         ("KK/KK WW RR/RR", "square 2 ends after 1 of its 2 rows"),
         ("KK/KK WW/WW", "a board has 3 to 6 squares, not 2"),
-        ("KKK WWW RRR\nKKK WW RRR\nKKK WWW RRR", "row 2 of the drawing"),
+        (
+            "KKK WWW RRR\nKKK WW RRR\nKKK WWW RRR",
+            "row 2 of the drawing",
+        ),
         ("KK WW\nKK WW", "2×4 blocks do not make 3 to 6 squares"),
         (&"KK/KK ".repeat(9999), "this is too long"),
     ] {

@@ -1,0 +1,208 @@
+// Brain Warp in the browser: a VIC-20's screen, with its squares and a line to type swaps on.
+
+import { html } from "../../shell/dom.js";
+import { afterKey, afterTap, swapOf } from "./choice.js";
+import { watchPointer } from "./pointer.js";
+import { createPrompt } from "./prompt.js";
+import * as sounds from "./sounds.js";
+import { Squares } from "./squares.js";
+import { createTitle } from "./title.js";
+
+/** @import { About, Board, Frame, Host } from "../../shell/types.js" */
+/** @import { Choice, Point, Swap, View } from "./types.js" */
+
+/** @type {About} */
+export const about = {
+  goal: "Swap rows and columns between squares until each is one solid colour.",
+  rules: [
+    "A move swaps one row or column of a square with the same row or column of another. You win when every square is one solid colour. Any square may end in any colour.",
+    "Drag a row or column by its number onto another square. From a block, pull sideways to take its row, and up or down to take its column. Or tap a number, and then the other square; a tap on a block picks its row, and a second tap its column.",
+    "To type a swap, give two squares, R or C, and a number: 2 5 R 3 swaps row 3 between squares 2 and 5.",
+    "The puzzle's author reckoned on about 60 swaps for the 1983 board, and found that 30 can do it.",
+  ],
+  keys: [
+    ["2 5 R 3", "Swap row 3 of squares 2 and 5"],
+    ["1 4 C 2", "Swap a column"],
+    ["Backspace", "Take back a key"],
+    ["Esc", "Drop the swap"],
+  ],
+  credit: "After Brain Warp for the VIC-20, by Dub Scoggin: Creative Computing, January 1983.",
+  unit: "swaps",
+  settings: [{ name: "warp.title", label: "Show the title on the next visit", value: true }],
+  custom: {
+    fields: [
+      { name: "squares", label: "Squares", value: 6, range: [3, 6] },
+      { name: "side", label: "Blocks along a side", value: 4, range: [2, 5] },
+      { name: "scramble", label: "Swaps to scramble (0 for any position)", value: 0, range: [0, 99] },
+    ],
+    recipe: ({ squares, side, scramble }) => ({
+      size: { rows: Number(side), columns: Number(side) },
+      scramble: Number(scramble) || null,
+      with: { squares: String(squares) },
+    }),
+  },
+};
+
+/** Sideways and then up and down, as the VIC-20 jolted its picture. */
+const SHAKE = [0, -10, 10, -9, 9, -7, 7, -4, 4, -2, 0].map((by, step) => ({
+  translate: step % 4 < 2 ? `${by}px 0` : `0 ${by}px`,
+}));
+
+/** @param {number} swaps */
+const praise = (swaps) => `Brain unwarped in ${swaps} ${swaps === 1 ? "swap" : "swaps"}!`;
+
+/**
+ * @param {Host} host
+ * @returns {Board<View, Swap>}
+ */
+export function createBoard(host) {
+  const squares = new Squares();
+  const prompt = createPrompt(host);
+  const field = html("div", { class: "warp-field" }, squares.element);
+  const screen = html("div", { class: "warp-screen" }, field, prompt.element);
+  const element = html("div", { class: "warp" }, screen);
+
+  /** @type {Frame<View, Swap> | null} */
+  let frame = null;
+  /** @type {Choice} */
+  let choice = {};
+  /** @type {Swap | null} */
+  let hinted = null;
+  /** @type {number | undefined} The square under the pointer. */
+  let hovered;
+  /** @type {{square: number, at: Point} | undefined} */
+  let dropped;
+  /** @type {HTMLElement | null} */
+  let title = null;
+
+  function outline() {
+    const { from, to, axis, line } = choice;
+    /** @type {Parameters<Squares["outline"]>[0]} */
+    const outlines = [];
+    if (hinted) for (const square of hinted.squares) outlines.push(["hint", { ...hinted, square }]);
+    for (const square of [from, to]) if (square !== undefined) outlines.push(["chosen", { square, axis, line }]);
+    if (line !== undefined && hovered !== undefined && hovered !== from) {
+      outlines.push(["partner", { square: hovered, axis, line }]);
+    }
+    squares.outline(outlines);
+  }
+
+  function showChoice() {
+    outline();
+    if (frame?.won && choice.from === undefined) prompt.say(praise(frame.length), false);
+    else prompt.show(choice);
+  }
+
+  /** @param {Choice} next */
+  function choose(next) {
+    const swap = swapOf(next);
+    choice = swap ? {} : next;
+    showChoice();
+    if (swap) void host.gesture(swap).then((accepted) => accepted || drawSquares());
+    else if (next.from !== undefined) {
+      const line = next.line === undefined ? "" : next.line + 1;
+      const other = next.to === undefined ? "" : ` and ${next.to + 1}`;
+      host.announce(`Square ${next.from + 1}${other} ${next.axis ?? ""} ${line}`.trim());
+    }
+  }
+
+  const pointer = watchPointer(squares, {
+    tap: (spot, again) => choose(afterTap(choice, spot, again)),
+    grab: ({ square, axis, line }) => choose({ from: square, axis, line }),
+    hover(spot) {
+      if (hovered === spot?.square) return;
+      hovered = spot?.square;
+      outline();
+    },
+    drop(strip, square, at) {
+      if (square === undefined) {
+        if (!host.calm()) squares.fly(strip, at);
+        return choose({});
+      }
+      dropped = { square, at };
+      choose({ from: strip.square, to: square, axis: strip.axis, line: strip.line });
+    },
+  });
+
+  function drawSquares() {
+    if (!frame) return;
+    squares.draw(frame.view);
+    pointer.redraw();
+    outline();
+  }
+
+  function showTitle() {
+    hideTitle();
+    title = createTitle(hideTitle);
+    screen.append(title);
+    host.sound(sounds.OVERTURE);
+  }
+
+  function hideTitle() {
+    title?.remove();
+    title = null;
+  }
+
+  const resizes = new ResizeObserver(drawSquares);
+  resizes.observe(field);
+
+  return {
+    element,
+    commands: [{ label: "Title and directions", run: showTitle }],
+    waiting: () => title !== null,
+
+    draw(next) {
+      const first = !frame;
+      const { kind, steps } = next.change;
+      frame = next;
+      element.classList.toggle("warp-marked", Boolean(host.setting("marks")));
+      element.classList.toggle("warp-calm", host.calm());
+      if (kind === "none" && !first) return;
+      if (kind === "jump") [choice, hinted, hovered] = [{}, null, undefined];
+      hideTitle();
+      drawSquares();
+      showChoice();
+      if (steps.length > 0) host.sound(sounds.trade(steps[0]));
+      if (steps.length === 1 && !host.calm()) squares.trade(steps[0], dropped);
+      dropped = undefined;
+      if (first && host.setting("warp.title")) {
+        showTitle();
+        host.setSetting("warp.title", false);
+      }
+    },
+
+    key(event) {
+      const key = event.key.toLowerCase();
+      if (title) {
+        hideTitle();
+        // A number also begins a swap, and Tab still moves the focus.
+        if (!/^\d$/.test(key)) return key !== "tab";
+      }
+      const next = afterKey(choice, key, squares.view);
+      if (typeof next === "string") host.toast(next);
+      else if (next && next !== choice) choose(next);
+      return next !== null;
+    },
+
+    hint(step) {
+      if (step) hideTitle();
+      hinted = step;
+      outline();
+    },
+
+    async celebrate() {
+      host.sound(sounds.RUMBLE);
+      if (!frame || host.calm()) return;
+      prompt.say(praise(frame.length), true);
+      await new Promise((done) => (screen.animate(SHAKE, { duration: 600, delay: 150 }).onfinish = done));
+    },
+
+    // The 1983 board is the same every time, so a random one of its size follows it.
+    next: async () => (frame?.recipe?.preset === "1983" ? { recipe: { preset: "classic" } } : null),
+
+    destroy() {
+      resizes.disconnect();
+      prompt.stop();
+    },
+  };
+}
