@@ -1,0 +1,171 @@
+//! Collections of rooms, read from the files that players have and written out again.
+//!
+//! A faulty room stays in its place, with its fault, so that the others keep their numbers.
+
+mod lines;
+mod slc;
+mod sok;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    fmt,
+    io::{BufRead, Read},
+    sync::LazyLock,
+};
+
+pub(super) use lines::classify;
+
+use super::Crates;
+use crate::puzzle::{Entries, Entry, Malformed, Playable};
+
+const MAX_ROOMS: usize = 20_000;
+const MAX_BYTES: usize = 64 << 20;
+/// Run lengths let a short file spell more squares than memory holds.
+const MAX_SQUARES: usize = 100_000_000;
+
+/// What a file says about one room, or about all of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct About {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// All other text, line by line.
+    pub notes: Vec<String>,
+    /// LURD as the file gives it, not yet replayed.
+    pub solutions: Vec<String>,
+}
+
+/// One room of a collection.
+#[derive(Clone, Debug)]
+pub(crate) struct Level {
+    pub about: About,
+    /// The board as it stood in the file.
+    pub text: String,
+    /// A fault names the room's title and first line.
+    pub position: Result<Crates, Malformed>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Collection {
+    pub about: About,
+    pub levels: Vec<Level>,
+}
+
+/// A board that a reader has found but not parsed.
+#[derive(Debug, Default)]
+struct Draft {
+    about: About,
+    line: usize,
+    text: String,
+}
+
+impl Collection {
+    /// The rooms that come with the program. The first is the lesson's.
+    pub fn built_in() -> &'static Self {
+        static ROOMS: LazyLock<Collection> = LazyLock::new(|| {
+            let text = include_str!("../../../../assets/rooms/unscramble.sok");
+            Collection::read(text.as_bytes()).expect("a test reads the built-in rooms")
+        });
+        &ROOMS
+    }
+
+    /// Reads plain text or XML, whichever it is. Only an empty text gives no rooms and no fault.
+    pub fn read(text: impl BufRead) -> Result<Self, Malformed> {
+        let mut whole = String::new();
+        let read = text.take(MAX_BYTES as u64 + 1).read_to_string(&mut whole);
+        if whole.len() > MAX_BYTES {
+            let reason = format!("a collection may have {} MB", MAX_BYTES >> 20);
+            return Err(Malformed::new(reason));
+        }
+        read.map_err(|error| Malformed::new(format!("cannot read the collection: {error}")))?;
+        let (about, drafts) = match slc::is_xml(&whole) {
+            true => slc::read(&whole)?,
+            false => sok::read(&whole),
+        };
+        if drafts.is_empty() && !whole.trim().is_empty() {
+            let reason = "there is no room here: a room has rows such as #@$.# within walls";
+            return Err(Malformed::new(reason));
+        }
+        if drafts.len() > MAX_ROOMS {
+            let count = drafts.len();
+            let reason = format!("there are {count} rooms, but a file may have {MAX_ROOMS}");
+            return Err(Malformed::new(reason));
+        }
+        let (mut levels, mut squares) = (Vec::new(), 0);
+        for draft in drafts {
+            let level = draft.parse();
+            squares += (level.position.as_ref()).map_or(0, |at| at.room().squares().len());
+            if squares > MAX_SQUARES {
+                let reason = format!("a file's rooms may have {MAX_SQUARES} squares in all");
+                return Err(Malformed::new(reason));
+            }
+            levels.push(level);
+        }
+        Ok(Self { about, levels })
+    }
+}
+
+impl Draft {
+    fn parse(self) -> Level {
+        let Self { about, line, text } = self;
+        let position = text.parse().map_err(|fault: Malformed| {
+            let cells = fault.cells().to_vec();
+            let fault = match &about.title {
+                Some(title) => Malformed::token(title, format!("is faulty: {fault}")),
+                None => fault,
+            };
+            fault.blaming(cells).on_line(line)
+        });
+        Level {
+            about,
+            text,
+            position,
+        }
+    }
+}
+
+pub(super) fn entries<'a>(text: impl BufRead) -> Entries<'a, Crates> {
+    match Collection::read(text) {
+        Ok(collection) => Box::new(collection.levels.into_iter().map(|level| Entry {
+            title: level.about.title,
+            text: level.text,
+            position: level.position,
+        })),
+        Err(fault) => Box::new(std::iter::once(Entry {
+            title: None,
+            text: String::new(),
+            position: Err(fault),
+        })),
+    }
+}
+
+impl About {
+    fn write(&self, title_key: &str, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(title) = &self.title {
+            writeln!(out, "{title_key}: {title}")?;
+        }
+        if let Some(author) = &self.author {
+            writeln!(out, "Author: {author}")?;
+        }
+        if !self.notes.is_empty() {
+            writeln!(out, "Comment:\n{}\nComment-End:", self.notes.join("\n"))?;
+        }
+        let mut solutions = self.solutions.iter();
+        solutions.try_for_each(|steps| writeln!(out, "Solution:\n{steps}"))
+    }
+}
+
+/// Prints a `.sok` file.
+impl fmt::Display for Collection {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.about.write("Collection", out)?;
+        for level in &self.levels {
+            match &level.position {
+                Ok(position) => write!(out, "\n{}", position.diagram())?,
+                Err(_) => writeln!(out, "\n{}", level.text)?,
+            }
+            level.about.write("Title", out)?;
+        }
+        Ok(())
+    }
+}
