@@ -3,6 +3,7 @@
 mod catalogue;
 mod pictures;
 mod play;
+mod rooms;
 
 use serde::{Serialize, de::DeserializeOwned};
 use thiserror::Error;
@@ -77,6 +78,8 @@ pub(crate) fn call(name: &str, request: &str) -> Result<String, Fault> {
         "gallery" => answer(request, pictures::gallery),
 
         "play" => answer(request, play),
+
+        "rooms" => answer(request, rooms::rooms),
 
         _ => Err(Malformed::token(name, "is not a call").into()),
     }

@@ -11,7 +11,11 @@ use super::{
 use crate::puzzle::{Deal, Dice, Malformed, Order, Preset};
 
 pub(super) const PRESETS: &[Preset] = &[
-    Preset::new("lesson", "Room 1", "The lesson's room, and the rooms after it"),
+    Preset::new(
+        "lesson",
+        "Room 1",
+        "The lesson's room, and the rooms after it",
+    ),
     Preset::new("easy", "Easy", "A new room with two crates"),
     Preset::new("medium", "Medium", "Three crates in each other's way"),
     Preset::new("hard", "Hard", "Four crates and little space"),

@@ -91,8 +91,9 @@ impl Sketch {
         while let Some(square) = open.pop_front() {
             let (row, column) = (square / columns + 1, square % columns + 1);
             if row == 1 || row == rows || column == 1 || column == columns {
-                let reason =
-                    format!("the wall is open: the player can get out at row {row}, column {column}");
+                let reason = format!(
+                    "the wall is open: the player can get out at row {row}, column {column}"
+                );
                 return Err(Malformed::new(reason).blaming([square]));
             }
             for next in [square - 1, square - columns, square + 1, square + columns] {

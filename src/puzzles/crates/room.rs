@@ -16,7 +16,10 @@ pub(crate) enum Ground {
     Floor,
     Target,
     /// Out of the player's reach, with any decoration that the author put there.
-    Outside { target: bool, with_crate: bool },
+    Outside {
+        target: bool,
+        with_crate: bool,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]

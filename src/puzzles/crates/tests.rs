@@ -53,7 +53,15 @@ fn steps_get_their_capitals_and_a_capital_must_push() {
     let refusal = lesson.play("U").unwrap_err().to_string();
     assert_eq!(refusal, "move 1 (U) is illegal: there is no crate to push");
     assert!(room("#######|#@$$..#|#######").play("r").is_err());
-    for text in ["x", "2", "0u", "(u", "u)", "9999(9999(lr))", "99999999999999999999999u"] {
+    for text in [
+        "x",
+        "2",
+        "0u",
+        "(u",
+        "u)",
+        "9999(9999(lr))",
+        "99999999999999999999999u",
+    ] {
         assert!(lesson.parse_moves(text).is_err(), "{text}");
     }
 }
@@ -118,7 +126,9 @@ fn only_lost_positions_are_called_lost() {
 
 #[test]
 fn generated_rooms_are_solvable_and_not_trivial() {
-    for (preset, rooms, crates, steps) in [("easy", 30, 2, 8), ("medium", 4, 3, 25), ("hard", 1, 4, 50)] {
+    for (preset, rooms, crates, steps) in
+        [("easy", 30, 2, 8), ("medium", 4, 3, 25), ("hard", 1, 4, 50)]
+    {
         for index in 0..rooms {
             let recipe = Recipe::seeded("test").preset(preset).index(index);
             let position = Crates::generate(&recipe).unwrap();

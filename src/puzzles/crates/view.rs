@@ -102,7 +102,11 @@ pub(super) fn drawing(position: &Crates) -> Drawing {
     let mut drawing = Drawing::new(columns * CELL + 16, rows * CELL + 16, "#000");
     for square in room.squares() {
         let (path, fill, ink) = match position.symbol(square) {
-            '#' => ("M1 1h30v14H1zM1 17h14v14H1zM17 17h14v14H17z", "#2438e8", "#000"),
+            '#' => (
+                "M1 1h30v14H1zM1 17h14v14H1zM17 17h14v14H17z",
+                "#2438e8",
+                "#000",
+            ),
             '$' => (CRATE, "none", "#ffe600"),
             '*' => (CRATE, "#064d17", "#2bf052"),
             '.' => (RING, "none", "#1ee8f0"),

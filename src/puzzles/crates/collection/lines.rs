@@ -78,7 +78,10 @@ pub(in crate::puzzles::crates) fn classify(line: &str) -> Line {
 /// A line without its comment sign.
 fn words(line: &str) -> &str {
     let line = line.trim().trim_start_matches(';');
-    let line = line.strip_prefix("# ").or(line.strip_prefix("//")).unwrap_or(line);
+    let line = line
+        .strip_prefix("# ")
+        .or(line.strip_prefix("//"))
+        .unwrap_or(line);
     line.trim()
 }
 
@@ -217,8 +220,17 @@ impl<'a> Sorted<'a> {
                 _ if text.len() > 5 => Remark::Solution(text),
                 _ => Remark::Plain(text),
             },
-            "comment" | "copyright" | "date" | "date created" | "date of last change" | "e-mail"
-            | "email" | "homepage" | "url" | "web site" | "website" => Remark::Note(text),
+            "comment"
+            | "copyright"
+            | "date"
+            | "date created"
+            | "date of last change"
+            | "e-mail"
+            | "email"
+            | "homepage"
+            | "url"
+            | "web site"
+            | "website" => Remark::Note(text),
             _ if text.starts_with("::") => Remark::Note(text),
             _ => Remark::Plain(text),
         };

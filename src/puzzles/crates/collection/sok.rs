@@ -27,7 +27,11 @@ pub(super) fn read(text: &str) -> (About, Vec<Draft>) {
             _ => {
                 let about = &mut boards[index - 1].about;
                 let untitled = about.title.is_none();
-                take(about, after, after.iter().position(is_plain).filter(|_| untitled));
+                take(
+                    about,
+                    after,
+                    after.iter().position(is_plain).filter(|_| untitled),
+                );
             }
         }
         headed = before.iter().any(may_be_title);
@@ -71,7 +75,10 @@ fn titles_follow(gaps: &[Vec<Remark>]) -> bool {
         && (!first.iter().any(may_be_title)
             || match between {
                 [] => last.iter().any(is_title) && first.last() == Some(&Remark::Blank),
-                _ => between.iter().all(clings_to_last_board),
+                _ => {
+                    between.iter().all(clings_to_last_board)
+                        && between.iter().flatten().any(may_be_title)
+                }
             })
 }
 
@@ -80,7 +87,10 @@ fn first_heading(gap: &[Remark]) -> usize {
     let (start, end) = last_paragraph(gap);
     let paragraph = &gap[start..end];
     let names_collection = |remark: &Remark| matches!(remark, Remark::CollectionTitle(_));
-    let title = paragraph.iter().rposition(is_title).or(title_line(paragraph));
+    let title = paragraph
+        .iter()
+        .rposition(is_title)
+        .or(title_line(paragraph));
     match title {
         Some(at) if !paragraph[at..].iter().any(names_collection) => start + at,
         _ => gap.len(),
@@ -121,7 +131,9 @@ fn title_line(heading: &[Remark]) -> Option<usize> {
 fn take_heading(about: &mut About, heading: &[Remark]) {
     match heading {
         // A number, and under it a name in quotes.
-        [Remark::Plain(number), Remark::Plain(name), rest @ ..] if name.starts_with(['\'', '"']) => {
+        [Remark::Plain(number), Remark::Plain(name), rest @ ..]
+            if name.starts_with(['\'', '"']) =>
+        {
             about.title = Some(format!("{number} {name}"));
             take(about, rest, None);
         }

@@ -47,7 +47,10 @@ fn a_faulty_room_gives_its_title_line_and_cause_and_the_rest_load() {
     let text = "; A\n#####\n# $.#\n#####\n\n; B\n#####\n#@$x#\n#####\n\n; C\n%";
     let levels = read(text).levels;
     let fault = |index: usize| levels[index].position.clone().unwrap_err().to_string();
-    assert_eq!(fault(0), "line 2: “A” is faulty: the room has no player (@)");
+    assert_eq!(
+        fault(0),
+        "line 2: “A” is faulty: the room has no player (@)"
+    );
     assert!(fault(1).starts_with("line 7: “B” is faulty: “x” in row 2"));
     assert!(levels[2].position.is_ok());
 }
@@ -80,7 +83,10 @@ fn a_file_with_no_rooms_or_too_many_is_refused() {
     assert!(fault("Dear diary").starts_with("there is no room here"));
     assert!(fault("<?xml?>\n<Level></L>").starts_with("line 2: the XML is broken"));
     let many = format!("{BOARD}\n").repeat(MAX_ROOMS + 1);
-    assert_eq!(fault(&many), "there are 20001 rooms, but a file may have 20000");
+    assert_eq!(
+        fault(&many),
+        "there are 20001 rooms, but a file may have 20000"
+    );
 }
 
 #[test]
