@@ -47,7 +47,7 @@ fn play_as<P: Playable>(request: PlayRequest) -> Result<PlayReply, Fault> {
     session.spend(request.millis);
     let change = session.act(action)?;
     Ok(PlayReply {
-        win: session.win().filter(|_| change.is_play()),
+        win: change.is_play().then(|| session.take_win()).flatten(),
         summary: session.summary(),
         frame: to_raw_value(&session.frame(change))?,
         game: session.game().clone(),

@@ -47,6 +47,8 @@ pub(crate) struct Round {
     pub millis: u64,
     /// Whether the engine has shown or made a move for the player.
     pub assisted: bool,
+    /// The shortest win of this round that the records have been given.
+    pub recorded: Option<usize>,
     /// Whether this is the round before it, begun again.
     pub restarted: bool,
 }

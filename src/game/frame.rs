@@ -178,8 +178,17 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    /// The result, if the round is won. A round with a title competes only with its own start.
-    pub fn win(&self) -> Option<Win> {
+    /// The result for the records. A round gives one when it is first won, and again only for a
+    /// shorter win, so that undo and redo add no wins.
+    pub fn take_win(&mut self) -> Option<Win> {
+        let recorded = self.round().recorded.unwrap_or(usize::MAX);
+        let win = self.win().filter(|win| win.length < recorded)?;
+        self.round_mut().recorded = Some(win.length);
+        Some(win)
+    }
+
+    /// A round with a title competes only with its own start.
+    fn win(&self) -> Option<Win> {
         let (puzzle, round) = (self.game().puzzle, self.round());
         let tallies = P::tallies(self.made()).into_iter();
         self.is_won().then(|| Win {

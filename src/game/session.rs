@@ -60,7 +60,7 @@ impl<P: Playable> Session<P> {
         &self.game.rounds[self.game.round]
     }
 
-    fn round_mut(&mut self) -> &mut Round {
+    pub(super) fn round_mut(&mut self) -> &mut Round {
         &mut self.game.rounds[self.game.round]
     }
 
@@ -226,6 +226,7 @@ impl<P: Playable> Session<P> {
             runs: Vec::new(),
             left_at: None,
             millis: 0,
+            recorded: None,
             restarted: true,
             ..self.round().clone()
         };

@@ -81,11 +81,13 @@ fn a_played_back_win_is_assisted_and_stops_the_clock() {
     let mut game = session();
     game.spend(700);
     act(&mut game, json!({"do": "lay", "moves": "r3c2"}));
-    assert_eq!(game.win(), None);
+    assert_eq!(game.take_win(), None);
     act(&mut game, json!({"do": "forward"}));
     game.spend(300);
-    let win = game.win().unwrap();
+    let win = game.take_win().unwrap();
     assert_eq!((win.length, win.millis, win.assisted), (1, 700, true));
+    lengths(&mut game, "undo redo");
+    assert_eq!(game.take_win(), None);
 }
 
 #[test]

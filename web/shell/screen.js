@@ -147,7 +147,7 @@ export async function showGame(app, listing, address) {
     const words = html("p", {}, html("b", {}, "Solved!"), html("span", {}, facts));
     result = frame.won ? html("div", { class: "result" }, words, next) : null;
     showBelow();
-    if (record) {
+    if (frame.won && frame.change.kind === "play") {
       announce(`Solved! ${facts}. Press N for the next game.`);
       board.celebrate?.().catch(report);
     }
