@@ -2,7 +2,7 @@
 
 use winnow::{
     ModalResult, Parser,
-    ascii::{digit1, space0},
+    ascii::digit1,
     combinator::{alt, delimited, opt, preceded, repeat},
     token::{one_of, take_till, take_while},
 };
@@ -56,12 +56,11 @@ fn row<'a>(text: &mut &'a str) -> ModalResult<&'a str> {
     let separator = preceded(number, one_of([';', ',', '\t'])).parse_next(text)?;
     let field = || {
         let inside = repeat::<_, _, (), _, _>(0.., alt((take_till(1.., '"'), "\"\"")));
-        let quoted = delimited((space0, '"'), inside.take(), '"');
+        let quoted = delimited('"', inside.take(), '"');
         alt((quoted, take_till(0.., separator)))
     };
     // A row of facelets in digits has no time.
     let time = field().verify(|time: &str| time.trim().len() > 1);
     let before = (time, separator, field(), separator);
-
     preceded(before, field()).parse_next(text)
 }
