@@ -33,12 +33,17 @@ fn is_cell(word: &str) -> bool {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|symbol| is_separator(symbol) || symbol == '/');
-    words.filter(|word| !word.is_empty())
+    // Programs that keep tiles as floating-point numbers write `13.0`.
+    words.filter(|word| !word.is_empty()).map(|word| {
+        word.strip_suffix(".0")
+            .filter(|whole| is_number(whole))
+            .unwrap_or(word)
+    })
 }
 
-/// Whether a line is only brackets, or a rule such as `+---+---+`.
+/// Whether a line is only brackets, a Markdown fence, or a rule such as `+---+---+`.
 fn is_ruler(line: &str) -> bool {
-    let ruled = |c| is_separator(c) || matches!(c, '+' | '-' | '=');
+    let ruled = |c| is_separator(c) || matches!(c, '+' | '-' | '=' | ':' | '`');
     line.chars().all(ruled)
 }
 
@@ -103,7 +108,9 @@ pub(super) fn classify(line: &str) -> Line {
     let heading = line.len() == 1
         || matches!(line.as_bytes(), [b'2'..=b'9', b'x', b'2'..=b'9'])
         || line.chars().all(char::is_lowercase);
-    if heading || 2 * cells <= all.len() || opens_with_word && cells < 4 {
+    // So are words before a date, whose slashes end no rows.
+    let dated = opens_with_word && rows.len() > 1 && !all.iter().any(|word| is_gap(word));
+    if heading || dated || 2 * cells <= all.len() {
         Line::Prose
     } else if rows.len() > 1 || all.len() > MAX_SIDE {
         Line::Whole

@@ -85,6 +85,7 @@ fn reads_a_board_as_people_write_it() {
         "a b c/d e f/g X h",
         "ABC\nDEF\nG_H",
         "123456708",
+        "```\n1.0 2.0 3.0\n4.0 5.0 6.0\n7.0 0.0 8.0\n```",
         "3x3:1,2,3,4,5,6,7,0,8",
         "4 1 2 3 4 5 6 7 0 8",
         "12. 1 2 3/4 5 6/7 0 8",
@@ -131,10 +132,13 @@ fn faults_say_where_and_why() {
 
 #[test]
 fn a_file_mixes_lists_grids_and_titles() {
-    let file = "My 2 boards\n1 1 2 3 0\n2 1 2 0 3\n\n4x2 board\n1 2 3 0\n5 6 7 4\n";
+    let file = "Saved 12/03/2024\n1 1 2 3 0\n2 1 2 0 3\n\n4x2 board\n1 2 3 0\n5 6 7 4\n";
     let entries = read::<Slide>(file.as_bytes(), Reading::default());
     let boards: Vec<_> = entries.map(|e| e.position.unwrap().to_string()).collect();
     assert_eq!(boards, ["1 2/3 0", "1 2/0 3", "1 2 3 0/5 6 7 4"]);
+    let mut spoilt = read::<Slide>(&b"nan 7 8\n1 2 3\n4 5 0"[..], Reading::default());
+    let fault = spoilt.next().unwrap().position.unwrap_err().to_string();
+    assert!(fault.contains("“nan” in row 1"), "{fault}");
 }
 
 #[test]

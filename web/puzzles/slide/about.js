@@ -12,7 +12,7 @@ export const about = {
     ["← ↑ → ↓", "slide a piece"],
     ["Space", "shuffle, then peek"],
     ["F", "choose a picture"],
-    ["W A S D", "slide a piece"],
+    ["W A S D", "as the arrows"],
   ],
   credit: "After Pixelated Puzzle by Víctor Parada, written for the Atari XL/XE in 2019.",
   settings: [

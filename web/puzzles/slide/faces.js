@@ -17,6 +17,9 @@ import { button, html } from "../../shell/dom.js";
 /** The most pixels on a side of a picture. */
 const MAX_SIDE = 512;
 
+/** Pieces of fewer pixels than this differ only by slivers. */
+const LEAST_PIXELS = 16;
+
 /**
  * Makes a sound look of whatever a round or a link carries.
  * @param {any} look
@@ -75,13 +78,14 @@ export async function loadPicture(host, picture) {
 }
 
 /**
- * For each piece in order, whether another looks just the same.
+ * For each piece in order, whether it cannot be told from another by sight.
  * @param {HTMLImageElement} image
  * @param {number} rows
  * @param {number} columns
  * @returns {boolean[]}
  */
 export function findTwins(image, rows, columns) {
+  if (image.naturalWidth * image.naturalHeight < LEAST_PIXELS * rows * columns) return Array(rows * columns).fill(true);
   const side = 16;
   const canvas = html("canvas", { width: columns * side, height: rows * side });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
