@@ -1,0 +1,199 @@
+// The Cube's board: the 3D cube beside its six faces, with the keys and buttons that turn them.
+
+import { button, fill, html, svg } from "../../shell/dom.js";
+import { FACES } from "./geometry.js";
+import { createHistory } from "./history.js";
+import { NEIGHBOURS, createNet, describeFace } from "./net.js";
+import { createScene } from "./scene.js";
+
+/** @import { About, Board, Host } from "../../shell/types.js" */
+/** @import { Turn } from "./geometry.js" */
+/** @import { View } from "./history.js" */
+/** @import { Look } from "./solid.js" */
+
+/** @type {(host: Host) => boolean} */
+const usesLetters = (host) => host.setting("cube.keys") === "letters";
+
+/** @type {About} */
+export const about = {
+  goal: "Turn the layers until each face is one colour.",
+  rules: [
+    "Drag a layer of the cube to turn it. Drag beside the cube to look around, and double-click there to look from the front again.",
+    "Or select a face, on either view, and turn it clockwise or counter-clockwise as seen from outside that face.",
+    "The history lists the scramble's turns and then yours, with those that cancel merged. Unscramble plays it backwards.",
+    "A quarter or half turn of a face counts as one turn, a middle layer as two, and turning the whole cube as none.",
+  ],
+  keys: (host) => {
+    /** @type {[string, string][]} */
+    const own = usesLetters(host)
+      ? [
+          ["U R F D L B", "turn a face"],
+          ["Shift", "counter-clockwise"],
+          ["0", "unscramble"],
+          ["M E S", "turn a middle layer"],
+          ["X Y Z", "turn the whole cube"],
+          ["Ctrl+Z Ctrl+Y", "undo and redo"],
+          ["F10", "menu"],
+        ]
+      : [
+          ["← ↑ → ↓", "select a face"],
+          ["T", "clockwise"],
+          ["R", "counter-clockwise"],
+          ["U", "unscramble"],
+          ["1 2 3 4 5 6", "select top, right, front, bottom, left or back"],
+        ];
+    return [
+      ...own,
+      ["H", "halt Unscramble, or go on"],
+      ["R", "return control from Unscramble"],
+      ["Shift+arrows", "look around"],
+      ["Home", "restart"],
+    ];
+  },
+  credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
+  unit: "turns",
+  settings: [
+    {
+      name: "cube.keys",
+      label: "Keys",
+      value: "original",
+      options: [
+        ["original", "Select a face, then T or R"],
+        ["letters", "Cubers' letters"],
+      ],
+    },
+  ],
+  custom: {
+    fields: [{ name: "scramble", label: "Turns in the scramble", value: 12, range: [1, 100] }],
+    recipe: ({ scramble }) => ({ scramble }),
+  },
+};
+
+/** @type {Record<string, [right: number, down: number]>} */
+const ORBITS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * @param {Host} host
+ * @returns {Board<View, Turn>}
+ */
+export function createBoard(host) {
+  let selected = 2;
+  /** @type {Look} */
+  let look = { stickers: [], selected, marks: true, hint: null };
+
+  const scene = createScene({ turn: (drag) => host.gesture(drag), select, calm: () => host.calm() });
+  const net = createNet(select);
+  const history = createHistory(host);
+  const chosen = html("span", { class: "cube-chosen" });
+  const element = html(
+    "div",
+    { class: "cube-board" },
+    scene.element,
+    html("div", { class: "cube-unfolded" }, net.element),
+    html(
+      "div",
+      { class: "cube-controls" },
+      turnButton("counter-clockwise", () => turnSelected("'")),
+      chosen,
+      turnButton("clockwise", () => turnSelected("")),
+      history.button,
+    ),
+    history.element,
+  );
+
+  /**
+   * @param {Partial<Look>} changes
+   * @param {Turn} [turn]
+   */
+  function show(changes, turn) {
+    look = { ...look, ...changes };
+    if (look.stickers.length === 0) return;
+    scene.show(look, turn);
+    net.show(look, host.calm() ? undefined : turn);
+    fill(chosen, FACES[selected].name);
+  }
+
+  /** @param {number} face */
+  function select(face) {
+    selected = face;
+    show({ selected });
+    host.announce(describeFace(look.stickers, face));
+  }
+
+  /** @param {string} suffix */
+  function turnSelected(suffix) {
+    host.play(FACES[selected].letter + suffix);
+  }
+
+  return {
+    element,
+
+    draw(frame) {
+      const { kind, steps } = frame.change;
+      // Of several turns at once, the one that leads into this position is shown.
+      const turn = kind === "undo" ? { ...steps[0], spin: -steps[0].spin } : steps.at(-1);
+      const marks = Boolean(host.setting("marks"));
+      show({ stickers: frame.view.stickers, marks, selected: frame.won ? null : selected }, turn);
+      history.show(frame);
+      if (!turn) return;
+      const pitch = turn.spin > 0 ? 330 : 262;
+      host.sound([
+        { pitch, length: 0.03, wave: "square", volume: 0.15 },
+        { pitch: pitch / 2, at: 0.09, length: 0.04, wave: "triangle", volume: 0.4 },
+      ]);
+    },
+
+    key(event) {
+      const key = event.key.toLowerCase();
+      if (history.key(key)) return true;
+      const letters = usesLetters(host);
+      if (event.key in ORBITS) {
+        const arrow = /** @type {keyof NEIGHBOURS} */ (event.key);
+        if (event.shiftKey) scene.orbit(...ORBITS[arrow]);
+        else select(NEIGHBOURS[arrow][selected]);
+      } else if (/^[1-6]$/.test(key)) {
+        select(Number(key) - 1);
+      } else if (key === "0" || (key === "u" && !letters)) {
+        history.unscramble();
+      } else if (letters && /^[urfdlbmesxyz]$/.test(key)) {
+        host.play(key.toUpperCase() + (event.shiftKey ? "'" : ""));
+      } else if (!letters && (key === "t" || key === "r")) {
+        turnSelected(key === "r" ? "'" : "");
+      } else {
+        return false;
+      }
+      return true;
+    },
+
+    hint: (hint) => show({ hint }),
+
+    async celebrate() {
+      scene.celebrate();
+      const pitches = [392, 523, 659, 784, 659, 1047];
+      host.sound(
+        pitches.map((pitch, at) => ({ pitch, at: at * 0.09, length: 0.1, wave: "square", volume: 0.2 })),
+      );
+    },
+
+    commands: [
+      { label: "Unscramble", run: history.unscramble },
+      { label: "Look from the front", run: scene.resetCamera },
+    ],
+
+    destroy: scene.destroy,
+  };
+}
+
+/**
+ * @param {"clockwise" | "counter-clockwise"} way
+ * @param {() => void} turn
+ */
+function turnButton(way, turn) {
+  const arrow = svg("path", { d: "M19.5 13a7.6 7.6 0 1 1-2.6-6.8L20 9M20 3.5V9h-5.5" });
+  const label = `Turn ${way}`;
+  return button(svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow), turn, {
+    class: `button cube-turn cube-${way}`,
+    "aria-label": label,
+    title: label,
+  });
+}
