@@ -62,8 +62,7 @@ export const middleOf = (facelet) => [(facelet % 3) - 1, Math.floor((facelet % 9
 export const pieceOf = (facelet) => inSpace(faceOf(facelet), middleOf(facelet), 1);
 
 /** @type {(points: Point[], to: Point, scale?: number) => Point[]} */
-export const moved = (points, [x, y], scale = 1) =>
-  points.map((point) => [x + point[0] * scale, y + point[1] * scale]);
+export const moved = (points, [x, y], scale = 1) => points.map((point) => [x + point[0] * scale, y + point[1] * scale]);
 
 /** The `d` of a closed path. @type {(points: Point[]) => string} */
 export const outline = (points) =>
@@ -71,9 +70,7 @@ export const outline = (points) =>
 
 /** Repeats one quarter of a shape all the way round. @type {(quarter: Point[]) => Point[]} */
 const fourfold = (quarter) =>
-  [0, 1, 2, 3].flatMap((turns) =>
-    quarter.map((point) => rotate([...point, 0], 2, -turns * QUARTER).slice(0, 2)),
-  );
+  [0, 1, 2, 3].flatMap((turns) => quarter.map((point) => rotate([...point, 0], 2, -turns * QUARTER).slice(0, 2)));
 
 /** @type {(radius: number, from: number, to: number, steps: number) => Point[]} */
 const arc = (radius, from, to, steps) =>
@@ -154,7 +151,5 @@ export function arrows(face, { axis, from, to, spin }) {
   const run = (layer, start, end) => arrowAlong([at(layer, start), at(layer, end)]);
   return [-1, 0, 1]
     .filter((layer) => layer >= from && layer <= to)
-    .flatMap((layer) =>
-      half ? [run(layer, -1.25, -0.5), run(layer, 0.1, 0.8)] : [run(layer, -1.2, 0.75)],
-    );
+    .flatMap((layer) => (half ? [run(layer, -1.25, -0.5), run(layer, 0.1, 0.8)] : [run(layer, -1.2, 0.75)]));
 }

@@ -64,8 +64,7 @@ export function createScene(owner) {
     cancelAnimationFrame(frame);
     if (!look) return;
     /** How much of a motion is left, easing out. @type {(since: number, millis: number) => number} */
-    const left = (since, millis) =>
-      owner.calm() ? 0 : Math.max(0, 1 - (performance.now() - since) / millis) ** 2;
+    const left = (since, millis) => (owner.calm() ? 0 : Math.max(0, 1 - (performance.now() - since) / millis) ** 2);
     const [turn, lap] = [left(settling?.since ?? -Infinity, TURN_MILLIS), left(lapSince, 1400)];
     if (turn === 0) settling = null;
     const twist = pulled ?? (settling && { ...settling, angle: settling.angle * turn });

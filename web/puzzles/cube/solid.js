@@ -95,9 +95,7 @@ function drawSlab({ stickers, marks }, camera, eye, { axis, from, to, angle }) {
   const onScreen = (vector) => project(rotate(vector, axis, angle), camera);
   /** @type {(vector: Vector) => Vector} */
   const within = (vector) =>
-    vector.map((part, index) =>
-      index === axis ? Math.min(Math.max(part, from - 0.47), to + 0.47) : part,
-    );
+    vector.map((part, index) => (index === axis ? Math.min(Math.max(part, from - 0.47), to + 0.47) : part));
   const body = [];
   const paint = [];
   for (const [face, { normal, letter }] of FACES.entries()) {

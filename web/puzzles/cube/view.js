@@ -170,9 +170,7 @@ export function createBoard(host) {
     async celebrate() {
       scene.celebrate();
       const pitches = [392, 523, 659, 784, 659, 1047];
-      host.sound(
-        pitches.map((pitch, at) => ({ pitch, at: at * 0.09, length: 0.1, wave: "square", volume: 0.2 })),
-      );
+      host.sound(pitches.map((pitch, at) => ({ pitch, at: at * 0.09, length: 0.1, wave: "square", volume: 0.2 })));
     },
 
     commands: [
