@@ -50,7 +50,7 @@ pub(super) fn lines(text: &str) -> Vec<&str> {
 
 pub(super) fn classify(line: &str) -> Line {
     let count = blocks(line).count();
-    if is_heading(line, false) {
+    if is_heading(line, false) || line.starts_with("```") {
         return Line::Skip;
     }
     if 4 * count < 3 * symbols(line).count() {
@@ -159,7 +159,11 @@ fn drawn(lines: &[&str]) -> Result<(usize, Vec<Colour>), Malformed> {
     let rows: Vec<Vec<Colour>> = lines.iter().map(|line| blocks(line).collect()).collect();
     let count: usize = rows.iter().map(Vec::len).sum();
     let fits = |side: &usize| (MIN_SQUARES..=MAX_SQUARES).any(|n| n * side * side == count);
-    if let Some(side) = (MIN_SIDE..=MAX_SIDE).find(fits) {
+    // Squares that are set apart show their side, so that a lost line cannot make another shape.
+    let first_words = lines.iter().take(1).flat_map(|line| words(line));
+    let widths: Vec<usize> = first_words.map(str::len).collect();
+    let agrees = |side: &usize| widths.iter().all(|&width| width == 1 || width % side == 0);
+    if let Some(side) = (MIN_SIDE..=MAX_SIDE).find(fits).filter(agrees) {
         let is_band = |band: &[Vec<Colour>]| {
             let width = band[0].len();
             band.len() == side && width % side == 0 && band.iter().all(|row| row.len() == width)
@@ -184,6 +188,16 @@ fn drawn(lines: &[&str]) -> Result<(usize, Vec<Colour>), Malformed> {
             odd + 1,
             rows[odd].len(),
         ),
+        None if widths.len() > 1
+            && (MIN_SIDE..=MAX_SIDE).contains(&widths[0])
+            && rows.len() % widths[0] != 0 =>
+        {
+            format!(
+                "the squares are {} blocks wide, but the drawing has {} rows",
+                widths[0],
+                rows.len(),
+            )
+        }
         None => format!(
             "{}×{usual} blocks do not make {MIN_SQUARES} to {MAX_SQUARES} squares of \
              {MIN_SIDE}×{MIN_SIDE} to {MAX_SIDE}×{MAX_SIDE}",

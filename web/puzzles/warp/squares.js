@@ -40,9 +40,9 @@ export class Squares {
     const scale = (/** @type {number} */ n) => Math.min(width / n, height / Math.ceil(count / n));
     // The original's three across stays unless another layout is clearly larger.
     this.#across = [2, 1, count].reduce((best, n) => (scale(n) > 1.08 * scale(best) ? n : best), count === 4 ? 2 : 3);
-    const span = (/** @type {number} */ n) => n * this.#pitch - GAP;
+    const span = (/** @type {number} */ n) => n * this.#pitch;
     const down = Math.ceil(count / this.#across);
-    set(this.element, { viewBox: `0 0 ${span(this.#across)} ${span(down)}` });
+    set(this.element, { viewBox: `${-GAP / 2} ${-GAP / 2} ${span(this.#across)} ${span(down)}` });
     this.#blocks = view.squares.map(({ blocks }) =>
       blocks.map((colour, at) => block(colour, at % view.side, Math.floor(at / view.side))),
     );
@@ -86,7 +86,7 @@ export class Squares {
     return svg(
       "g",
       {
-        class: solid ? `warp-square warp-solid warp-${blocks[0]}` : "warp-square",
+        class: solid ? "warp-square warp-solid" : "warp-square",
         role: "img",
         "aria-label": label,
         "data-square": square + 1,

@@ -26,11 +26,12 @@ const BRIGHT = COLOURS.slice(1);
 /**
  * Each row of a word slides in from the side, as a strip does.
  * @param {string} word
+ * @param {import("./types.js").Colour} colour
  * @param {number} left
  * @param {number} top
  */
-function strips(word, left, top) {
-  return BRIGHT.map((colour, row) => {
+function strips(word, colour, left, top) {
+  return [0, 1, 2, 3, 4].map((row) => {
     const dots = [...word].map((letter) => LETTERS[letter].split(" ")[row]).join(".");
     const path = [...dots].map((dot, x) => (dot === "#" ? `M${left + x} ${top + row}h.9v.9h-.9z` : ""));
     return svg("path", { class: `warp-${colour}`, d: path.join(""), "--order": top + row, "--way": row % 2 ? 1 : -1 });
@@ -49,8 +50,8 @@ export function createTitle(dismiss) {
     svg(
       "svg",
       { class: "warp-logo", viewBox: "0 0 29 11", role: "img", "aria-label": "Brain Warp" },
-      strips("BRAIN", 0, 0),
-      strips("WARP", 3, 6),
+      strips("BRAIN", "yellow", 0, 0),
+      strips("WARP", "cyan", 3, 6),
     ),
     html(
       "div",

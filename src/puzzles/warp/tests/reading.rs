@@ -41,6 +41,10 @@ fn every_layout_gives_the_same_board() {
         six_across,
         format!("{TOP}{BOTTOM}"),
         format!("{TOP}\n{BOTTOM}"),
+        format!("{TOP}{BOTTOM}").replace('\n', "\n\n"),
+        format!("{TOP}\n{BOTTOM}")
+            .replace("\nCCRC", "\n \nCCRC")
+            .replace(' ', ""),
         format!("{TOP}----+----+----\n{BOTTOM}"),
         format!("1    2    3\n{TOP}\n4    5    6\n{BOTTOM}"),
         format!("Square 1 Square 2 Square 3\n{TOP}\n4 5 6\n{BOTTOM}"),
@@ -89,6 +93,10 @@ fn faults_say_where_and_why() {
             "row 2 of the drawing",
         ),
         ("KK WW\nKK WW", "2×4 blocks do not make 3 to 6 squares"),
+        (
+            &TOP[15..],
+            "the squares are 4 blocks wide, but the drawing has 3 rows",
+        ),
         (&"KK/KK ".repeat(9999), "this is too long"),
     ] {
         let fault = text.parse::<Warp>().unwrap_err().to_string();
