@@ -188,7 +188,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// A round with a title competes only with its own start.
-    fn win(&self) -> Option<Win> {
+    pub fn win(&self) -> Option<Win> {
         let (puzzle, round) = (self.game().puzzle, self.round());
         let tallies = P::tallies(self.made()).into_iter();
         self.is_won().then(|| Win {
