@@ -166,7 +166,9 @@ fn drawn(lines: &[&str]) -> Result<(usize, Vec<Colour>), Malformed> {
     if let Some(side) = (MIN_SIDE..=MAX_SIDE).find(fits).filter(agrees) {
         let is_band = |band: &[Vec<Colour>]| {
             let width = band[0].len();
-            band.len() == side && width % side == 0 && band.iter().all(|row| row.len() == width)
+            band.len() == side
+                && width.is_multiple_of(side)
+                && band.iter().all(|row| row.len() == width)
         };
         if rows.chunks(side).all(is_band) {
             let mut blocks = Vec::with_capacity(count);
@@ -190,7 +192,7 @@ fn drawn(lines: &[&str]) -> Result<(usize, Vec<Colour>), Malformed> {
         ),
         None if widths.len() > 1
             && (MIN_SIDE..=MAX_SIDE).contains(&widths[0])
-            && rows.len() % widths[0] != 0 =>
+            && !rows.len().is_multiple_of(widths[0]) =>
         {
             format!(
                 "the squares are {} blocks wide, but the drawing has {} rows",
