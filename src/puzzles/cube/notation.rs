@@ -74,7 +74,7 @@ pub(super) fn classify(line: &str) -> Line {
     // A scramble with a slip in it is still a scramble, and never a title.
     let turns = words(line).filter(|word| is_turn(word)).count();
     let capitals = line.chars().filter_map(Face::from_letter).count();
-    if moves || 2 * turns >= words(line).count() || 3 * capitals > line.len() {
+    if moves || turns >= 3 || 2 * turns >= words(line).count() || 3 * capitals > line.len() {
         Line::Whole
     } else {
         Line::Prose

@@ -164,7 +164,9 @@ fn reads_facelets_in_any_letters_and_layout() {
 fn a_file_has_a_scramble_on_each_line() {
     let lines = ["R U F", "L D B", "R", "U3 L2 F1 ", "RUR'U'", "Ri Di R D"];
     assert_eq!(entries(&lines.join("\n")), lines.map(|line| Ok(cube(line))));
-    assert!(entries("R U Q F\nR")[0].is_err());
+    for faulty in ["R U Q F", "12.34;2024-05-01 10:00:00;R U2 F';first"] {
+        assert!(entries(&format!("{faulty}\nR"))[0].is_err(), "{faulty}");
+    }
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn reads_what_cstimer_exports() {
         mean of 3\n    current: DNF (σ = 1.00)\n\nTime List:\n\
         1. 12.34   R U2 F'   @2024-05-01 10:00:00 \n2. (DNF(9.10))[a bad pop]   D' L \n3. 1:02.50+   B2 U";
     assert_eq!(entries(list), expected);
-    let csv = "No.;Time;Comment;Scramble;Date;P.1\n1;12.34;;R U2 F';2024-05-01 10:00:00;12.34\n\
+    let csv = "No.;Time;Comment;Scramble;Date;P.1\n1;;;R U2 F';2024-05-01 10:00:00;12.34\n\
         2;DNF(9.10);\"pop; \"\"bad\"\"\";D' L;2024-05-01 10:01:00;9.10\n3;1:02.50+;;\"B2 U\";;";
     for separator in [";", ",", "\t"] {
         assert_eq!(entries(&csv.replace(';', separator)), expected);

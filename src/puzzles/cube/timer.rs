@@ -59,8 +59,8 @@ fn row<'a>(text: &mut &'a str) -> ModalResult<&'a str> {
         let quoted = delimited('"', inside.take(), '"');
         alt((quoted, take_till(0.., separator)))
     };
-    // A row of facelets in digits has no time.
-    let time = field().verify(|time: &str| time.trim().len() > 1);
+    // One digit is no time: that is a row of facelets.
+    let time = field().verify(|time: &str| time.trim().len() != 1);
     let before = (time, separator, field(), separator);
     preceded(before, field()).parse_next(text)
 }

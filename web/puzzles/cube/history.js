@@ -31,7 +31,8 @@ export function createHistory(host) {
     const { unscramble: moves, unscrambleSolves } = shown.view;
     if (!unscrambleSolves) host.toast("This cube came without a scramble, so its history ends at the start.");
     if (!moves) return;
-    playback = host.playback(moves, "Unscrambling: H halts, R returns control");
+    const keys = matchMedia("(width > 700px) and (hover: hover)").matches ? " (H halts, R returns control)" : "";
+    playback = host.playback(moves, `Unscrambling${keys}`);
     await playback.done;
     playback = null;
   }

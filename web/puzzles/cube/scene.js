@@ -41,7 +41,7 @@ export function createScene(owner) {
     "svg",
     {
       class: "cube-scene",
-      viewBox: "-2.8 -2.75 5.6 5.75",
+      viewBox: "-2.6 -2.4 5.2 5.2",
       role: "img",
       "aria-label": "The cube. Drag a layer to turn it, or drag beside it to look around.",
       onpointerdown: press,
@@ -56,7 +56,7 @@ export function createScene(owner) {
       gradient("linearGradient", { id: "cube-gloss", x2: 0.7, y2: 1 }),
       gradient("radialGradient", { id: "cube-glow" }),
     ),
-    svg("ellipse", { class: "cube-glow", cy: 2.15, rx: 2.8, ry: 0.85 }),
+    svg("ellipse", { class: "cube-glow", cy: 2.15, rx: 2.6, ry: 0.85 }),
     solid,
   );
 

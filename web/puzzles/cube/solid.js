@@ -89,6 +89,7 @@ export function drawSolid(look, camera, twist) {
  * @param {Camera} camera
  * @param {Vector} eye
  * @param {Twist} slab
+ * @returns {SVGElement[]}
  */
 function drawSlab({ stickers, marks }, camera, eye, { axis, from, to, angle }) {
   /** @type {(vector: Vector) => Point} */
