@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Fault;
 use crate::{
     game::category_of_start,
-    puzzle::{Malformed, decode},
+    puzzle::{Malformed, Puzzle, decode},
     puzzles::{Kind, crates::Collection},
 };
 
@@ -51,13 +51,21 @@ pub(super) fn rooms(request: RoomsRequest) -> Result<RoomsReply, Fault> {
 
 fn list(collection: &Collection) -> RoomsReply {
     let rooms = collection.levels.iter().map(|level| {
-        let position = level.position.as_ref().ok().map(ToString::to_string);
+        // A room that is proven lost cannot be started either.
+        let checked = match &level.position {
+            Ok(room) => room
+                .check_solvable()
+                .map(|()| room)
+                .map_err(|e| e.to_string()),
+            Err(fault) => Err(fault.to_string()),
+        };
+        let position = checked.as_ref().ok().map(ToString::to_string);
         Listing {
             title: level.about.title.clone(),
             author: level.about.author.clone(),
             category: (position.as_deref()).map(|start| category_of_start(Kind::Crates, start)),
             position,
-            fault: level.position.as_ref().err().map(ToString::to_string),
+            fault: checked.err(),
         }
     });
     RoomsReply {

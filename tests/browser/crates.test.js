@@ -14,7 +14,12 @@ const COLLECTION = `; Shed
 # $.#
 #####
 
-; 3 Loft
+; 3
+#####
+#$@.#
+#####
+
+; 4 Loft
 ######
 #.$ @#
 ######
@@ -70,10 +75,10 @@ pageTest(
   { ...PHONE, colorScheme: "dark" },
 );
 
-pageTest("a dropped collection is played past its faulty room, and kept", async ({ page, open }) => {
+pageTest("a dropped collection is played past its faulty and lost rooms, and kept", async ({ page, open }) => {
   await open("crates");
   await dropFile(page, "shed.txt", COLLECTION);
-  await page.getByText("3 rooms · 0 solved · 1 faulty").waitFor();
+  await page.getByText("4 rooms · 0 solved · 2 faulty").waitFor();
   await page.getByText("line 9: “2” is faulty: the room has no player").waitFor();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Room 1" }).click();
@@ -81,11 +86,11 @@ pageTest("a dropped collection is played past its faulty room, and kept", async 
   await press(page, "l");
   await expectWin(page);
   await press(page, "n");
-  await page.getByText("Room 3 · Loft · Shed").waitFor();
+  await page.getByText("Room 4 · Loft · Shed").waitFor();
   await page.reload();
   await ready(page);
   await press(page, "c");
-  await page.getByText("3 rooms · 1 solved").waitFor();
+  await page.getByText("4 rooms · 1 solved").waitFor();
 });
 
 pageTest("a room of 200×200 fits the screen and plays", async ({ page, open }) => {

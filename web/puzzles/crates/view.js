@@ -116,6 +116,9 @@ export function createBoard(host) {
         if (change.kind === "play" && !frame.won) host.sound(notesFor(view, change.steps, shown.view.astray));
       } else {
         scene.show(view, host.setting("marks"));
+        if (change.kind === "jump" && frame.solved && !frame.won && frame.length === 0) {
+          host.toast("Every crate starts on a target here, so the room counts as solved.");
+        }
       }
       shown = frame;
       const { rows, columns, crates, player, astray } = view;

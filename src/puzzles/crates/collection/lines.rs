@@ -50,12 +50,15 @@ fn look(line: &str) -> Look {
     let fits = |c: char| square_symbol(c).is_some() || is_count(c) || "|()".contains(c);
     let strangers = line.chars().filter(|&c| !fits(c)).count();
     let walled = line.contains('#');
+    let barred = line.trim_end_matches('|').contains('|');
     // In a title such as “#12” or “#3 (2)”, the numbers count nothing.
     let numbered = line.trim_end_matches([')', ' ']).ends_with(is_count);
-    if line.is_empty() || line.starts_with(';') || numbered {
+    if line.is_empty() || line.starts_with(';') {
         Look::Words
-    } else if walled && line.trim_end_matches('|').contains('|') && 4 * strangers < line.len() {
+    } else if walled && barred && 4 * strangers < line.len() {
         Look::Joined
+    } else if numbered {
+        Look::Words
     } else if strangers == 0 && walled {
         Look::Row
     } else if strangers == 0 && !line.contains(|c: char| c.is_alphanumeric()) {

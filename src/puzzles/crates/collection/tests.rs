@@ -53,6 +53,8 @@ fn a_faulty_room_gives_its_title_line_and_cause_and_the_rest_load() {
     );
     assert!(fault(1).starts_with("line 7: “B” is faulty: “x” in row 2"));
     assert!(levels[2].position.is_ok());
+    let cut_short = read("5#|#@$.#|5\n5#|#@$.#|5#").levels;
+    assert!(cut_short[0].position.is_err() && cut_short[1].position.is_ok());
 }
 
 #[test]
