@@ -40,11 +40,13 @@ export class Scene {
     this.#space = space;
     const { rows, columns, ground } = this.#view;
     const fitting = Math.min(space.width / columns, space.height / rows, LARGEST_SQUARE);
-    const size = (this.#size = Math.max(1, Math.floor(fitting * devicePixelRatio)));
+    // Whole pixels keep edges sharp, but rounding tiny squares down would waste much of the screen.
+    const pixels = fitting * devicePixelRatio;
+    const size = (this.#size = Math.max(1, pixels < 10 ? Math.ceil(pixels) : Math.floor(pixels)));
     const area = { width: columns * size, height: rows * size };
     this.#sprites = spritesAt(size);
     set(this.#backdrop, area);
-    set(this.canvas, { ...area, "--width": `${area.width / devicePixelRatio}px` });
+    set(this.canvas, { ...area, "--width": `${columns * Math.min(size / devicePixelRatio, fitting)}px` });
     this.#resting = new Set(this.#view.crates);
     for (let square = 0; square < ground.length; square++) this.#repaint(square);
     this.#rest();
