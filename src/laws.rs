@@ -148,6 +148,7 @@ fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P], _
             ("CR", text.replace('\n', "\r").into()),
             ("empty lines", text.replace('\n', " \n\n").into()),
             ("a title", format!("My puzzles\n\n{text}").into()),
+            ("a fence", format!("```text\n{text}```\n").into()),
             ("BOM", format!("\u{feff}{text}").into()),
             (
                 "UTF-16",

@@ -150,8 +150,9 @@ impl Iterator for Lines<'_> {
 /// A spreadsheet pads a row with these, and saves an empty row as nothing else.
 const PADDING: [char; 4] = [',', ';', '\t', ' '];
 
+/// A Markdown fence and a spreadsheet's note of its separator count as empty too.
 fn is_empty(line: &str) -> bool {
-    line.trim_matches(PADDING).is_empty()
+    matches!(line.trim_matches(PADDING), "" | "sep=") || line.starts_with("```")
 }
 
 fn is_comment(line: &str) -> bool {
@@ -201,7 +202,8 @@ impl JsonLine {
 struct Row {
     line: usize,
     text: String,
-    part: Line,
+    /// Whether it could be a row, but is also a position on its own.
+    stands_alone: bool,
 }
 
 struct Splitter<'a, P> {
@@ -253,14 +255,14 @@ impl<P: Playable> Splitter<'_, P> {
         let row = Row {
             line,
             text: text.into(),
-            part,
+            stands_alone: part == Line::Either && self.parses(text),
         };
         match part {
             Line::Skip => {}
             Line::Prose if !self.in_block => self.title = Some(row),
             // A comment between whole positions names the next one. Amid a grid it is only a note.
             Line::Prose if commented => {
-                if self.rows.iter().all(|row| self.stands_alone(row)) {
+                if self.rows.iter().all(|row| row.stands_alone) {
                     self.end_grid();
                     self.title = Some(row);
                 }
@@ -298,18 +300,14 @@ impl<P: Playable> Splitter<'_, P> {
         P::parse_with(text, &self.reading).is_ok()
     }
 
-    fn stands_alone(&self, row: &Row) -> bool {
-        row.part == Line::Either && self.parses(&row.text)
-    }
-
     /// Emits the rows in hand as one position or, if that is the only way to read them, one each.
     fn end_grid(&mut self) {
         let rows = std::mem::take(&mut self.rows);
         let Some(first) = rows.first() else { return };
         let lines: Vec<&str> = rows.iter().map(|row| row.text.as_str()).collect();
         let grid = lines.join("\n");
-        let alone = rows.iter().filter(|row| self.stands_alone(row)).count();
-        if 2 * alone >= rows.len() && !self.parses(&grid) {
+        let alone = rows.iter().filter(|row| row.stands_alone).count();
+        if (alone > 1 || 2 * alone >= rows.len()) && !self.parses(&grid) {
             for row in rows {
                 self.emit(row.line, row.text);
             }
