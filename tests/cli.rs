@@ -70,6 +70,45 @@ fn new_repeats_for_a_seed_and_varies_without_one() {
     assert_eq!(again.out.trim(), first["position"]);
 }
 
+/// Seeds are public, so no line of `seeds.txt` may ever change. A new preset adds one.
+#[test]
+fn a_seed_gives_the_same_positions_in_every_release() {
+    let pinned: Vec<&str> = include_str!("seeds.txt").lines().collect();
+    for line in &pinned {
+        let (options, position) = line.split_once(": ").unwrap();
+        let dealt = run(&format!("new {options} --seed pinned"));
+        assert_eq!(dealt.out.lines().last(), Some(position), "{options}");
+    }
+    for puzzle in PUZZLES {
+        for record in run(&format!("new {puzzle} --list-presets --json")).records() {
+            let start = format!("{puzzle} --preset {}: ", record["preset"].as_str().unwrap());
+            assert!(pinned.iter().any(|l| l.starts_with(&start)), "pin {start}");
+        }
+    }
+}
+
+#[test]
+fn check_counts_the_pushes_of_crates() {
+    let room = "########|#------#|#--#.--#|#--#---#|#--$---#|#-@----#|#------#|########";
+    let checked = run(&format!("check crates {room} uRdrUU"));
+    assert_eq!(checked.out, "solved, length 6, pushes 3\n");
+    assert_eq!(run("show crates --###|###.#|#@$-#|#---#|#####").status, 0);
+}
+
+#[test]
+fn the_goal_and_size_of_slide_hold_for_every_kind_of_input() {
+    let board = "1 0 2 3 4 5";
+    let options = ["--size", "2x3", "--goal", "gap-first", "--json"];
+    let check = |input: &str, arguments: &[&str]| {
+        pipe(input, &[&["check", "slide"], arguments, &options].concat())
+    };
+    let first = check("", &[board, "R"]);
+    assert_eq!(first.column("status"), json!(["solved"]));
+    let line = json!({"position": board, "moves": "R"}).to_string();
+    assert_eq!(check(&line, &[]).out, first.out);
+    assert_eq!(check(&first.out, &[]).out, first.out);
+}
+
 #[test]
 fn a_scramble_is_a_count_or_the_moves_themselves() {
     assert_eq!(run("new lock --scramble r3c2").out.trim(), LOCK);

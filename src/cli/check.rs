@@ -153,11 +153,13 @@ impl Verdict {
 
     fn replay<P: Playable>(&mut self, mut position: P, moves: &[P::Move]) {
         self.moves = Some(P::format_moves(moves));
-        if let Err(illegal) = position.apply_all(moves) {
-            self.status = Status::Illegal;
-            self.illegal_move = illegal.number();
-            self.reason = illegal.to_string();
-            return;
+        for (number, &step) in (1..).zip(moves) {
+            if let Err(illegal) = position.apply(step) {
+                self.status = Status::Illegal;
+                self.illegal_move = Some(number);
+                self.reason = format!("move {number} ({}): {illegal}", P::format_moves(&[step]));
+                return;
+            }
         }
         self.length = Some(P::length(moves));
         self.tallies = P::tallies(moves).into_iter().collect();

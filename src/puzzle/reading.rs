@@ -167,8 +167,8 @@ pub(crate) fn says_nothing(line: &str) -> bool {
 /// A line of `new --json` or `solve --json`.
 #[derive(Deserialize)]
 pub(crate) struct JsonLine {
-    position: String,
-    title: Option<String>,
+    pub position: String,
+    pub title: Option<String>,
     pub moves: Option<String>,
     pub status: Option<Value>,
 }
