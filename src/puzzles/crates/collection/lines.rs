@@ -1,10 +1,8 @@
 //! Sorts the lines of a text file into boards and the remarks between them.
 
-use serde::Deserialize;
-
 use super::Draft;
 use crate::{
-    puzzle::Line,
+    puzzle::{JsonLine, Line},
     puzzles::crates::{Crates, notation::square_symbol},
 };
 
@@ -116,13 +114,6 @@ fn comment_blocks<'a>(lines: &[&'a str]) -> Vec<Option<Remark<'a>>> {
     remarks
 }
 
-/// A line of `new --json` or `solve --json`.
-#[derive(Deserialize)]
-struct JsonLine {
-    position: String,
-    title: Option<String>,
-}
-
 pub(super) fn sort(text: &str) -> Sorted<'_> {
     let lines: Vec<&str> = text.lines().flat_map(|line| line.split('\r')).collect();
     let comments = comment_blocks(&lines);
@@ -164,8 +155,10 @@ impl<'a> Sorted<'a> {
     }
 
     fn add_json(&mut self, line: usize, text: &str) {
-        match serde_json::from_str(text) {
-            Ok(JsonLine { position, title }) => self.add_board(line, position, title),
+        match text.parse() {
+            Ok(JsonLine {
+                position, title, ..
+            }) => self.add_board(line, position, title),
             Err(_) => self.add_board(line, text.into(), None),
         }
     }
