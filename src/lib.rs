@@ -1,4 +1,4 @@
-//! Five classic puzzles, with their rules, notation and generators.
+//! Five classic puzzles, with their rules, notation, generators and solvers.
 //!
 //! Each puzzle is one position type that fulfils the [`Puzzle`] contract: [`lock::Lock`],
 //! [`warp::Warp`], [`slide::Slide`], [`cube::Cube`] and [`crates::Crates`]. Text becomes a position
@@ -28,6 +28,7 @@ mod laws;
 mod picture;
 mod puzzle;
 mod puzzles;
+mod search;
 #[cfg(feature = "app")]
 mod server;
 #[cfg(feature = "app")]
@@ -37,3 +38,4 @@ mod store;
 pub use cli::run_program;
 pub use puzzle::{Illegal, Malformed, PlayError, Puzzle, Recipe, Unsolvable};
 pub use puzzles::{crates, cube, lock, slide, warp};
+pub use search::{Cancel, Effort, Metric, Outcome, Progress, Solution};

@@ -1,20 +1,24 @@
 //! The command line: one file for each command, and the parts that commands share.
 
+mod batch;
 mod check;
 mod completions;
 mod exit;
 mod input;
 mod new;
 mod printing;
+mod progress;
 mod serve;
 mod sheet;
 mod show;
+mod solve;
+mod tables;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
-use crate::puzzles::Kind;
+use crate::{puzzles::Kind, search, store::TableFolder};
 use exit::{Exit, Failure};
 
 const EXAMPLES: &str = "\
@@ -38,8 +42,10 @@ struct Cli {
 enum Command {
     Serve(serve::Arguments),
     New(new::Arguments),
+    Solve(solve::Arguments),
     Check(check::Arguments),
     Show(show::Arguments),
+    Tables(tables::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -64,9 +70,12 @@ pub fn run_program() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
+    search::use_cache(TableFolder::usual());
     let outcome = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(arguments) => serve::run(arguments),
         Command::New(arguments) => new::run(arguments),
+        Command::Solve(arguments) => solve::run(arguments),
+        Command::Tables(arguments) => tables::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Show(arguments) => show::run(arguments),
         Command::Completions(arguments) => completions::run(arguments),

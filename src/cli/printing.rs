@@ -24,9 +24,9 @@ pub(crate) fn printable(text: impl Display) -> String {
     text.to_string().chars().filter_map(keep).collect()
 }
 
-/// Writes one line of JSON on standard output. Strings keep every character, but those that a
+/// One line of JSON. Strings keep every character, but those that a
 /// terminal might obey are escaped, also where JSON does not ask for it.
-pub(super) fn print_json(record: &impl Serialize) -> io::Result<()> {
+pub(super) fn json_line(record: &impl Serialize) -> io::Result<String> {
     let mut line = String::new();
     for symbol in serde_json::to_string(record)?.chars() {
         match is_unprintable(symbol) {
@@ -34,7 +34,12 @@ pub(super) fn print_json(record: &impl Serialize) -> io::Result<()> {
             false => line.push(symbol),
         }
     }
-    writeln!(io::stdout(), "{line}")
+    Ok(line)
+}
+
+/// Writes one line of JSON on standard output.
+pub(super) fn print_json(record: &impl Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", json_line(record)?)
 }
 
 /// Writes one line on standard error.

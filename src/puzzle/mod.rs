@@ -27,6 +27,8 @@ pub(crate) use reading::{
 pub use recipe::Recipe;
 pub(crate) use recipe::{Deal, Order, Preset, Scramble, Size, deal};
 
+use crate::search::{Budget, Effort, Halt, Metric, Outcome, Search};
+
 /// The most moves that one text may spell, after counts and groups are expanded.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 
@@ -64,6 +66,9 @@ pub trait Puzzle:
     /// Looks, without a search, for a proof that no moves can solve this position. For Crates,
     /// finding none does not prove the opposite; for the other puzzles it does.
     fn check_solvable(&self) -> Result<(), Unsolvable>;
+
+    /// Searches for a solution, as hard as `effort` says.
+    fn solve(&self, effort: &Effort) -> Outcome<Self::Move>;
 
     /// What the moves count for in a score.
     fn length(moves: &[Self::Move]) -> usize {
@@ -148,6 +153,26 @@ pub(crate) trait Playable: Puzzle<Move: Serialize> {
     /// Counts other than the length, by their JSON names.
     fn tallies(_moves: &[Self::Move]) -> Vec<(&'static str, usize)> {
         Vec::new()
+    }
+
+    /// The solver. It offers solutions and proves bounds until the search has stopped or, for a quick
+    /// aim, it has done enough. It is given only unsolved positions that pass `check_solvable`.
+    fn search(&self, _search: &Search<'_, Self>) -> Result<(), Halt> {
+        Err(Halt::GaveUp("this puzzle has no solver".into()))
+    }
+
+    /// What a solution costs in a metric.
+    fn cost(moves: &[Self::Move], _metric: Metric) -> usize {
+        Self::length(moves)
+    }
+
+    /// Asks for the tables that positions of the usual size need under this budget.
+    fn build_tables(_budget: &Budget<'_>) {}
+
+    /// The best solution that a long search once found for a start that ships with the game, and
+    /// the lower bound that it proved. Games take their par from it; `solve` never does.
+    fn shipped_solution(&self) -> Option<(Vec<Self::Move>, usize)> {
+        None
     }
 
     /// Draws the position as lines of plain text.

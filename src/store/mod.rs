@@ -7,6 +7,7 @@ mod autosave;
 mod database;
 mod error;
 mod shelf;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -14,3 +15,4 @@ pub(crate) use autosave::Saved;
 pub(crate) use database::Store;
 pub(crate) use error::Error;
 pub(crate) use shelf::Shelf;
+pub(crate) use tables::TableFolder;

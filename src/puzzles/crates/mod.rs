@@ -35,6 +35,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, Entries, History, Illegal, Line, Malformed, Order, Playable, Preset,
     Puzzle, Reading, Recipe, Sealed, Unsolvable,
 };
+use crate::search::{Effort, Outcome, Search};
 
 impl Sealed for Crates {}
 
@@ -65,6 +66,10 @@ impl Puzzle for Crates {
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
         stuck::check(self)
+    }
+
+    fn solve(&self, effort: &Effort) -> Outcome<Step> {
+        Search::new(self, effort).run()
     }
 }
 

@@ -35,6 +35,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
     Reading, Recipe, Sealed, Unsolvable,
 };
+use crate::search::{Effort, Outcome, Search};
 
 impl Sealed for Cube {}
 
@@ -67,6 +68,10 @@ impl Puzzle for Cube {
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
         diagnosis::check_laws(&self.pieces())
+    }
+
+    fn solve(&self, effort: &Effort) -> Outcome<Turn> {
+        Search::new(self, effort).run()
     }
 
     /// In face turns: a half turn is one, a slice two, and a rotation none.

@@ -15,6 +15,7 @@
 mod generate;
 mod notation;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -25,6 +26,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
     Reading, Recipe, Sealed, Unsolvable,
 };
+use crate::search::{Effort, Halt, Outcome, Search};
 
 impl Sealed for Lock {}
 
@@ -57,6 +59,10 @@ impl Puzzle for Lock {
     fn check_solvable(&self) -> Result<(), Unsolvable> {
         self.check_parity()
     }
+
+    fn solve(&self, effort: &Effort) -> Outcome<Key> {
+        Search::new(self, effort).run()
+    }
 }
 
 impl Playable for Lock {
@@ -86,6 +92,13 @@ impl Playable for Lock {
 
     fn describe(&self, moves: &[Key]) -> String {
         view::describe(self, moves)
+    }
+
+    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
+        let keys = solver::shortest(self);
+        search.prove(keys.len());
+        search.offer(keys);
+        Ok(())
     }
 
     fn diagram(&self) -> String {

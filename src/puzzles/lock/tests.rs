@@ -81,3 +81,39 @@ fn a_file_mixes_lines_grids_titles_and_faults() {
     let fault = "line 3: “o” in row 1 is not a key: write V or H";
     assert_eq!(entries, ["My locks VH/HV", fault, " HH/HH", "Grid VV/HV"]);
 }
+
+#[test]
+fn solutions_are_as_short_as_exhaustive_search_finds() {
+    let known = [
+        (2, 3, 32, 3),
+        (3, 3, 32, 3),
+        (3, 4, 512, 5),
+        (4, 3, 512, 5),
+        (3, 5, 512, 4),
+        (4, 4, 65_536, 16),
+        (4, 5, 131_072, 9),
+        (5, 5, 131_072, 8),
+    ];
+    for (rows, columns, solvable, longest) in known {
+        let distances = distances(rows, columns);
+        assert_eq!(distances.len(), solvable);
+        assert_eq!(distances.values().max(), Some(&longest));
+        for (lock, distance) in distances {
+            let solution = lock.solve(&Effort::default()).solution().unwrap();
+            assert_eq!(
+                (solution.length, solution.optimal),
+                (distance, true),
+                "{lock}"
+            );
+        }
+    }
+}
+
+#[test]
+fn large_locks_are_solved_in_no_more_turns_than_scrambled_them() {
+    for (rows, columns) in [(19, 19), (20, 20), (19, 20), (20, 19), (3, 19), (19, 5)] {
+        let lock = Lock::generate(&Recipe::seeded("large").size(rows, columns).scramble(25));
+        let solution = lock.unwrap().solve(&Effort::default()).solution().unwrap();
+        assert!(solution.optimal && solution.length <= 25);
+    }
+}

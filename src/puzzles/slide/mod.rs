@@ -28,6 +28,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
     Reading, Recipe, Sealed, Unsolvable,
 };
+use crate::search::{Effort, Outcome, Search};
 
 impl Sealed for Slide {}
 
@@ -58,6 +59,10 @@ impl Puzzle for Slide {
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
         self.check_parity()
+    }
+
+    fn solve(&self, effort: &Effort) -> Outcome<Direction> {
+        Search::new(self, effort).run()
     }
 }
 

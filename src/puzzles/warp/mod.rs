@@ -32,6 +32,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, Entries, History, Illegal, Line, Malformed, Order, Playable, Preset,
     Puzzle, Reading, Recipe, Sealed, Unsolvable,
 };
+use crate::search::{Effort, Outcome, Search};
 
 impl Sealed for Warp {}
 
@@ -63,6 +64,10 @@ impl Puzzle for Warp {
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
         solvability::check(self)
+    }
+
+    fn solve(&self, effort: &Effort) -> Outcome<Swap> {
+        Search::new(self, effort).run()
     }
 }
 

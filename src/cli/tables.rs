@@ -1,0 +1,87 @@
+//! `unscramble tables`: lists, builds and clears the solvers' cached tables.
+
+use std::{
+    fs,
+    io::{self, Write},
+};
+
+use bytesize::ByteSize;
+
+use super::{Exit, Failure, printing::printable, progress::Meter};
+use crate::{
+    puzzle::Playable,
+    puzzles::{Kind, with_puzzle},
+    search::{Budget, Effort},
+    store::TableFolder,
+};
+
+const EXAMPLES: &str = "\
+Solvers build their tables when they first need them, so building ahead only saves a wait.
+
+Examples:
+  unscramble tables list
+  unscramble tables build cube --memory 1G
+  unscramble tables clear";
+
+/// List, build or clear the solvers' tables
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Show the cached tables and their sizes
+    List,
+    /// Build the tables that the usual positions need
+    Build {
+        /// Only this puzzle's
+        #[arg(ignore_case = true)]
+        puzzle: Option<Kind>,
+        /// Also the large tables that fit in this much, such as 1G
+        #[arg(long, value_name = "SIZE")]
+        memory: Option<ByteSize>,
+    },
+    /// Remove the cached tables
+    Clear,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+    let folder = TableFolder::usual();
+    let path = folder
+        .path()
+        .ok_or(Failure::because("set UNSCRAMBLE_CACHE_DIR to a folder"))?;
+    let trouble = |error| Failure::because(format!("in {}: {error}", path.display()));
+    match arguments.task {
+        Task::List => {}
+        Task::Build { puzzle, memory } => {
+            let meter = Meter::new();
+            let mut effort = meter.watch(Effort::default(), false);
+            effort.memory = memory.map(|size| size.0);
+            for &kind in Kind::ALL
+                .iter()
+                .filter(|&&kind| puzzle.is_none_or(|only| only == kind))
+            {
+                with_puzzle!(kind, P => P::build_tables(&Budget::new(&effort)));
+            }
+            meter.finish();
+        }
+        Task::Clear => {
+            for (file, _) in folder.files().map_err(trouble)? {
+                fs::remove_file(file).map_err(trouble)?;
+            }
+        }
+    }
+    let files = folder.files().map_err(trouble)?;
+    let mut out = io::stdout();
+    let shown = |bytes| ByteSize(bytes).display().si().to_string();
+    for (file, bytes) in &files {
+        let name = printable(file.file_name().unwrap_or_default().display());
+        writeln!(out, "{:>10}  {name}", shown(*bytes))?;
+    }
+    let total = shown(files.iter().map(|file| file.1).sum());
+    writeln!(out, "{total:>10}  in {}", printable(path.display()))?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,153 @@
+//! What all solvers share: the effort asked for, the budget, tables, and the outcome.
+//!
+//! A solver is handed a [`Search`]. It offers solutions and proves lower bounds until the search
+//! says to stop. Every offer is replayed here, so no faulty solution reaches anyone, and a solution
+//! is called optimal only when the bound has met it.
+
+mod budget;
+mod effort;
+mod outcome;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    ops::Deref,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+pub(crate) use budget::Budget;
+pub(crate) use effort::Aim;
+pub use effort::{Cancel, Effort, Metric, Progress};
+pub use outcome::{Outcome, Solution};
+pub(crate) use tables::{Blueprint, Building, Memory, Table, TableCache, use_cache};
+
+use crate::puzzle::{Playable, Unsolvable};
+
+/// Why a solver ended with no more to offer.
+#[derive(Clone, Debug)]
+pub(crate) enum Halt {
+    Unsolvable(Unsolvable),
+    /// A clause for a person to read, such as that memory ran out.
+    GaveUp(String),
+}
+
+impl From<Unsolvable> for Halt {
+    fn from(proof: Unsolvable) -> Self {
+        Self::Unsolvable(proof)
+    }
+}
+
+/// One search of one position. Threads may share it.
+pub(crate) struct Search<'a, P: Playable> {
+    start: &'a P,
+    budget: Budget<'a>,
+    best: Mutex<Option<Vec<P::Move>>>,
+}
+
+impl<'a, P: Playable> Deref for Search<'a, P> {
+    type Target = Budget<'a>;
+
+    fn deref(&self) -> &Budget<'a> {
+        &self.budget
+    }
+}
+
+impl<'a, P: Playable> Search<'a, P> {
+    pub fn new(start: &'a P, effort: &'a Effort) -> Self {
+        Self {
+            start,
+            budget: Budget::new(effort),
+            best: Mutex::new(None),
+        }
+    }
+
+    /// Keeps a solution if it is better than the best so far, and says whether it was.
+    pub fn offer(&self, moves: Vec<P::Move>) -> bool {
+        let rank = |moves: &[P::Move]| (P::cost(moves, self.metric()), P::length(moves));
+        let (cost, length) = rank(&moves);
+        if self.best().is_some_and(|best| best < cost) {
+            return false;
+        }
+        let mut end = self.start.clone();
+        let solves = moves.iter().all(|&step| end.apply(step).is_ok()) && end.is_solved();
+        debug_assert!(
+            solves,
+            "{} does not solve {}",
+            P::format_moves(&moves),
+            self.start
+        );
+        let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
+        let better = solves && best.as_deref().is_none_or(|old| (cost, length) < rank(old));
+        if better {
+            *best = Some(moves);
+            self.budget.found(cost);
+        }
+        better
+    }
+
+    /// The best solution so far. There may be one before the solver has begun.
+    pub fn best_moves(&self) -> Option<Vec<P::Move>> {
+        let best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
+        best.clone()
+    }
+
+    /// Runs the puzzle's solver, which sees only unsolved positions that pass `check_solvable`.
+    pub fn run(self) -> Outcome<P::Move> {
+        let ending = self.work();
+        self.conclude(ending)
+    }
+
+    /// Also gives the time taken, without waits for tables.
+    pub fn run_timed(self) -> (Outcome<P::Move>, Duration) {
+        let ending = self.work();
+        let time = self.elapsed();
+        (self.conclude(ending), time)
+    }
+
+    fn work(&self) -> Result<(), Halt> {
+        if self.start.is_solved() {
+            self.offer(Vec::new());
+            Ok(())
+        } else {
+            self.prove(1);
+            let checked = self.start.check_solvable().map_err(Halt::from);
+            checked.and_then(|()| match self.is_met() {
+                true => Ok(()),
+                false => self.start.search(self),
+            })
+        }
+    }
+
+    fn conclude(self, ending: Result<(), Halt>) -> Outcome<P::Move> {
+        let Self { budget, best, .. } = self;
+        let lower_bound = budget.lower_bound();
+        let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let (limit, cost) = (budget.limit(), budget.best().unwrap_or(usize::MAX));
+        let reason = match (best, ending) {
+            (Some(moves), _) if limit.is_none_or(|limit| cost <= limit) => {
+                debug_assert!(lower_bound <= cost, "the bound {lower_bound} passes {cost}");
+                return Outcome::Solved(Solution {
+                    length: P::length(&moves),
+                    moves,
+                    optimal: lower_bound == cost,
+                    // A bound above a real solution is a faulty proof, and counts for nothing.
+                    lower_bound: if lower_bound <= cost { lower_bound } else { 0 },
+                });
+            }
+            (None, Err(Halt::Unsolvable(proof))) => return Outcome::Unsolvable(proof),
+            _ if limit.is_some_and(|limit| lower_bound > limit) => {
+                format!("every solution has at least {lower_bound} moves")
+            }
+            (_, Err(Halt::GaveUp(reason))) => reason,
+            _ if budget.is_cancelled() => "the search was interrupted".into(),
+            _ if budget.is_late() => "the time ran out".into(),
+            _ => "the search found nothing short enough".into(),
+        };
+        Outcome::GaveUp {
+            reason,
+            lower_bound,
+        }
+    }
+}
