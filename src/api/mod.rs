@@ -1,6 +1,7 @@
 //! The JSON calls that the page makes. Each is a function of its request alone.
 
 mod catalogue;
+mod coach;
 mod pictures;
 mod play;
 mod rooms;
@@ -13,6 +14,7 @@ pub(crate) use play::{PlayReply, PlayRequest, play};
 use crate::{
     game::Refusal,
     puzzle::{Illegal, Malformed, Unsolvable},
+    search::Cancel,
 };
 
 /// Why a call failed, as the page is told.
@@ -70,14 +72,18 @@ impl From<serde_json::Error> for Fault {
     }
 }
 
-/// Answers the call of this name. Request and reply are JSON.
-pub(crate) fn call(name: &str, request: &str) -> Result<String, Fault> {
+/// Answers the call of this name. Request and reply are JSON. `cancel` ends a search early.
+pub(crate) fn call(name: &str, request: &str, cancel: &Cancel) -> Result<String, Fault> {
     match name {
         "catalogue" => answer(request, catalogue::catalogue),
 
         "gallery" => answer(request, pictures::gallery),
 
         "play" => answer(request, play),
+        "inspect" => answer(request, coach::inspect),
+        "advise" => answer(request, |question| coach::advise(question, cancel)),
+        "review" => answer(request, |game| coach::review(game, cancel)),
+        "rescue" => answer(request, |game| coach::rescue(game, cancel)),
 
         "rooms" => answer(request, rooms::rooms),
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Known;
 use crate::{
     puzzle::{Malformed, Recipe},
     puzzles::Kind,
@@ -44,6 +45,10 @@ pub(crate) struct Round {
     pub runs: Vec<(usize, usize)>,
     /// The cursor at the time when the next round began.
     pub left_at: Option<usize>,
+    /// The best solution known from the start.
+    pub par: Option<Known>,
+    /// The best solution known from the cursor.
+    pub plan: Option<Known>,
     pub millis: u64,
     /// Whether the engine has shown or made a move for the player.
     pub assisted: bool,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::Session;
+use super::{Known, Session};
 use crate::{
     puzzle::{History, Playable, Recipe},
     puzzles::Kind,
@@ -83,7 +83,26 @@ pub(crate) struct Frame<'a, P: Playable> {
     own_title: &'a str,
     recipe: Option<&'a Recipe>,
     look: &'a Value,
+    par: Option<&'a Known>,
+    plan: Option<&'a Known>,
+    hint: Option<Hint<P::Move>>,
+    lost: Option<Loss>,
     change: Change<P::Move>,
+}
+
+/// The first move of the plan.
+#[derive(Serialize)]
+struct Hint<M> {
+    step: M,
+    text: String,
+    spoken: String,
+}
+
+/// The proof that the position has no solution.
+#[derive(Serialize)]
+struct Loss {
+    reason: String,
+    cells: Vec<usize>,
 }
 
 /// A game in a list of games.
@@ -164,6 +183,17 @@ impl<P: Playable> Session<P> {
             own_title: &round.title,
             recipe: round.recipe.as_ref(),
             look: &round.look,
+            par: round.par.as_ref(),
+            plan: round.plan.as_ref(),
+            hint: self.next_step().map(|step| Hint {
+                step,
+                text: P::format_moves(&[step]),
+                spoken: self.position().describe(&[step]),
+            }),
+            lost: self.position().check_solvable().err().map(|proof| Loss {
+                reason: proof.to_string(),
+                cells: proof.cells().to_vec(),
+            }),
             change,
         }
     }

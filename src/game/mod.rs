@@ -6,7 +6,9 @@
 
 mod document;
 mod frame;
+mod plan;
 mod record;
+mod review;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,9 @@ use thiserror::Error;
 
 pub(crate) use document::{Game, Round};
 pub(crate) use frame::{Change, Summary, Win, category_of_start};
+pub(crate) use plan::{Known, advise};
 pub(crate) use record::Record;
+pub(crate) use review::Review;
 pub(crate) use session::Session;
 
 use crate::puzzle::{Illegal, Malformed, Reading, Recipe};
@@ -59,6 +63,10 @@ pub(crate) enum Action {
     Forward,
     /// Moves the cursor one move back.
     Back,
+    /// Takes in what a search found for a position.
+    Learn { position: String, known: Known },
+    /// Notes that the player has been shown a move.
+    Hint,
     /// Replaces what the view keeps with the round.
     Dress { look: Value },
 }

@@ -1,6 +1,6 @@
 //! An open game, and what each action does to it.
 
-use super::{Action, Change, Game, Refusal, Round, Start};
+use super::{Action, Change, Game, Known, Refusal, Round, Start};
 use crate::{
     puzzle::{self, Deal, Illegal, MAX_MOVES, Malformed, Playable},
     puzzles::Kind,
@@ -43,6 +43,12 @@ impl<P: Playable> Session<P> {
         let mut position = start.clone();
         position.apply_all(&moves[..round.cursor])?;
         position.clone().apply_all(&moves[round.cursor..])?;
+        for (known, position) in [(&round.par, &start), (&round.plan, &position)] {
+            known
+                .as_ref()
+                .map(|known| known.checked(position))
+                .transpose()?;
+        }
         Ok(Self {
             game,
             start,
@@ -120,6 +126,14 @@ impl<P: Playable> Session<P> {
                 self.seek(cursor);
                 Ok(Change::jump(format!("At move {}.", self.round().cursor)))
             }
+            Action::Learn { position, known } => {
+                self.learn(&position.parse()?, known)?;
+                Ok(Change::none())
+            }
+            Action::Hint => {
+                self.round_mut().assisted |= !self.is_won();
+                Ok(Change::none())
+            }
             Action::Dress { look } => {
                 self.round_mut().look = checked_look(look)?;
                 Ok(Change::none())
@@ -167,7 +181,8 @@ impl<P: Playable> Session<P> {
         const CHECKED: &str = "every move of a round is checked when it enters";
         let (cursor, target) = (self.round().cursor, target.min(self.moves.len()));
         self.round_mut().cursor = target;
-        if target > cursor {
+        let before = self.position.clone();
+        let change = if target > cursor {
             let steps = &self.moves[cursor..target];
             let spoken = self.position.describe(steps);
             self.position.apply_all(steps).expect(CHECKED);
@@ -180,8 +195,10 @@ impl<P: Playable> Session<P> {
             let steps = &self.moves[target..cursor];
             Change::undo(steps, self.position.describe(steps))
         } else {
-            Change::none()
-        }
+            return Change::none();
+        };
+        self.carry_plan(&before, cursor);
+        change
     }
 
     /// The stretch that undo and redo take as one, around the move with this index.
@@ -227,6 +244,7 @@ impl<P: Playable> Session<P> {
             left_at: None,
             millis: 0,
             recorded: None,
+            plan: self.round().par.clone(),
             restarted: true,
             ..self.round().clone()
         };
@@ -270,7 +288,11 @@ fn first_round<P: Playable>(start: Start) -> Result<Round, Refusal> {
         }
     });
     let title = title.or(deal.title).unwrap_or_default();
+    let shipped = deal.position.shipped_solution();
+    let par = shipped.map(|(moves, lower_bound)| Known::new::<P>(&moves, lower_bound));
     Ok(Round {
+        plan: par.clone(),
+        par,
         start: deal.position.to_string(),
         scramble: P::format_moves(&deal.scramble),
         title: title.chars().take(MAX_TITLE).collect(),

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::*;
-use crate::lock::Lock;
+use crate::{Effort, Puzzle, lock::Lock};
 
 const START: &str = "VHVV/VHVV/HHHH/VHVV";
 
@@ -136,4 +138,65 @@ fn damaged_and_newer_games_are_refused() {
         let game = serde_json::from_value(damaged).unwrap();
         assert!(Session::<Lock>::open(game).is_err(), "{field}");
     }
+}
+
+fn learn(game: &mut Session<Lock>, moves: &str, lower_bound: usize) {
+    let length = moves.split(' ').count();
+    let known = json!({"moves": moves, "length": length, "lowerBound": lower_bound});
+    let position = game.position().to_string();
+    act(
+        game,
+        json!({"do": "learn", "position": position, "known": known}),
+    );
+}
+
+fn plan(game: &Session<Lock>) -> Option<(&str, usize)> {
+    let plan = game.round().plan.as_ref();
+    plan.map(|plan| (plan.moves.as_str(), plan.lower_bound))
+}
+
+#[test]
+fn a_plan_follows_the_player_and_never_gets_longer() {
+    let mut game = session();
+    learn(&mut game, "r1c1 r2c2 r1c1 r2c2 r3c2", 1);
+    play(&mut game, "r1c1");
+    assert_eq!(plan(&game), Some(("r2c2 r1c1 r2c2 r3c2", 0)));
+    learn(&mut game, "r1c1 r3c2", 2);
+    learn(&mut game, "r4c4 r4c4 r1c1 r3c2", 1);
+    assert_eq!(plan(&game), Some(("r1c1 r3c2", 2)));
+    act(&mut game, json!({"do": "undo"}));
+    assert_eq!(plan(&game), Some(("r1c1 r1c1 r3c2", 1)));
+    play(&mut game, "r4c4");
+    assert_eq!(plan(&game), None);
+    act(&mut game, json!({"do": "restart"}));
+    assert_eq!(game.round().plan, game.round().par);
+    play(&mut game, "r3c2");
+    assert_eq!(game.round().par.as_ref().unwrap().length, 1);
+}
+
+#[test]
+fn a_plan_that_does_not_solve_is_refused() {
+    let mut game = session();
+    let known = Known::new::<Lock>(&game.position().parse_moves("r1c1").unwrap(), 1);
+    assert!(game.learn(&START.parse().unwrap(), known).is_err());
+    assert_eq!(plan(&game), None);
+}
+
+#[test]
+fn a_review_blames_only_the_moves_that_led_away() {
+    let mut game = session();
+    play(&mut game, "r1c1 r2c2 r1c1 r2c2 r3c2");
+    let review = game.review(&Effort::default(), Duration::from_secs(60));
+    let left: Vec<_> = review
+        .points
+        .iter()
+        .map(|point| (point.least, point.most))
+        .collect();
+    assert_eq!(left, [1, 2, 3, 2, 1, 0].map(|moves| (moves, Some(moves))));
+    let blamed = review
+        .mistakes
+        .iter()
+        .map(|mistake| (mistake.cursor, mistake.cost));
+    assert!(blamed.eq([(0, Some(2)), (1, Some(2))]));
+    assert_eq!(review.mistakes[0].better, "r3c2");
 }

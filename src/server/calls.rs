@@ -15,6 +15,7 @@ use super::{
 use crate::{
     api::{self, Fault, PlayReply, PlayRequest},
     game::Action,
+    search::Cancel,
     store::{Saved, Store},
 };
 
@@ -39,7 +40,19 @@ pub(super) async fn call(
     Text(request): Text,
 ) -> Result<Response, Failure> {
     let Path(name) = name?;
-    answer(move || Ok(api::call(&name, &request)?)).await
+    let abandoned = CancelOnDrop::default();
+    let cancel = abandoned.0.clone();
+    answer(move || Ok(api::call(&name, &request, &cancel)?)).await
+}
+
+/// A request's future is dropped when its connection closes, which must end its search.
+#[derive(Default)]
+struct CancelOnDrop(Cancel);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 pub(super) async fn game(
