@@ -85,16 +85,16 @@ pub(crate) struct Frame<'a, P: Playable> {
     look: &'a Value,
     par: Option<&'a Known>,
     plan: Option<&'a Known>,
-    hint: Option<Hint<P::Move>>,
+    hint: Option<Step<P::Move>>,
+    upcoming: Option<Step<P::Move>>,
     lost: Option<Loss>,
     change: Change<P::Move>,
 }
 
-/// The first move of the plan.
+/// A move that could come next.
 #[derive(Serialize)]
-struct Hint<M> {
+struct Step<M> {
     step: M,
-    text: String,
     spoken: String,
 }
 
@@ -164,6 +164,10 @@ impl<P: Playable> Session<P> {
 
     pub fn frame(&self, change: Change<P::Move>) -> Frame<'_, P> {
         let (round, made) = (self.round(), self.made());
+        let step = |step| Step {
+            step,
+            spoken: self.position().describe(&[step]),
+        };
         Frame {
             puzzle: self.game().puzzle,
             view: self.position().view(self.history()),
@@ -185,11 +189,8 @@ impl<P: Playable> Session<P> {
             look: &round.look,
             par: round.par.as_ref(),
             plan: round.plan.as_ref(),
-            hint: self.next_step().map(|step| Hint {
-                step,
-                text: P::format_moves(&[step]),
-                spoken: self.position().describe(&[step]),
-            }),
+            hint: self.next_step().map(step),
+            upcoming: self.moves.get(made.len()).copied().map(step),
             lost: self.position().check_solvable().err().map(|proof| Loss {
                 reason: proof.to_string(),
                 cells: proof.cells().to_vec(),

@@ -1,22 +1,46 @@
 // What stands around the board: the heading, the counts, the strip below it and the toolbar.
 
 import { formatTime } from "./clock.js";
-import { fill, html, set } from "./dom.js";
+import { COACH_SETTINGS } from "./coach.js";
+import { button, fill, html, set } from "./dom.js";
 import { keycaps } from "./help.js";
 import { icon, iconButton, toolButton } from "./icons.js";
+import { toast } from "./notices.js";
+import { counted } from "./records.js";
 import { setSetting, setting } from "./settings.js";
 
 /** @import { About, Frame } from "./types.js" */
 
-/** @typedef {Record<"undo" | "redo" | "restart" | "next" | "presets" | "help" | "menu", () => unknown>} Controls */
+/** @typedef {Record<"undo" | "redo" | "restart" | "hint" | "next" | "presets" | "help" | "menu", () => unknown>} Controls */
 
 /**
  * @param {string} label
  * @param {import("./dom.js").Child} value
  * @returns {HTMLElement}
  */
-export const stat = (label, value) =>
+const stat = (label, value) =>
   html("div", { class: "stat", "data-stat": label }, html("dt", {}, label), html("dd", {}, value));
+
+/**
+ * A figure from the solver. Pressing it tells what is proven.
+ * @param {string} label
+ * @param {import("./types.js").Known | null} known
+ * @param {string} [unit]
+ * @returns {HTMLElement}
+ */
+function boundStat(label, known, unit) {
+  if (!known) return stat(label, "–");
+  const { length, lowerBound } = known;
+  const proven = length === lowerBound;
+  const title = proven
+    ? `The shortest solution has ${counted(length, unit)}.`
+    : `The best solution found has ${counted(length, unit)}. None has fewer than ${lowerBound}.`;
+  const figure = [!proven && html("small", {}, "at most "), length];
+  return stat(
+    label,
+    button(figure, () => toast(title), { class: "bound", title }),
+  );
+}
 
 /**
  * @param {string} title
@@ -63,6 +87,7 @@ export function createCabinet(title, about, board, controls) {
         undo,
         redo,
         restart,
+        toolButton("hint", "Hint", "H", controls.hint),
         toolButton("add", "New", "N", controls.next),
         toolButton("presets", "Choose", "P", controls.presets),
       ),
@@ -87,7 +112,14 @@ export function createCabinet(title, about, board, controls) {
     draw(frame, keys) {
       subtitle.textContent = frame.title;
       const tallies = Object.entries(frame.tallies).map(([name, count]) => stat(name, count));
-      fill(stats, stat(about.unit ?? "moves", frame.length), tallies, setting("clock") && stat("time", time));
+      fill(
+        stats,
+        stat(about.unit ?? "moves", frame.length),
+        tallies,
+        boundStat("par", frame.par, about.unit),
+        setting("left", COACH_SETTINGS) && boundStat("left", frame.plan, about.unit),
+        setting("clock") && stat("time", time),
+      );
       set(undo, { "aria-disabled": String(!frame.canUndo) });
       set(redo, { "aria-disabled": String(!frame.canRedo) });
       set(restart, { "aria-disabled": String(frame.moves === "") });

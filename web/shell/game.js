@@ -1,6 +1,6 @@
 // The game in this tab. Actions join one queue, so none is dropped or reordered.
 
-import { playAndSave } from "./backend.js";
+import { call, playAndSave } from "./backend.js";
 import { Clock } from "./clock.js";
 import { toast } from "./notices.js";
 
@@ -45,7 +45,8 @@ export class Game {
 
   /**
    * @param {string} puzzle
-   * @param {(reply: Reply) => void} listener Hears of each action that the engine accepts.
+   * @param {(reply: Reply, quiet: boolean) => void} listener Hears of each action that the engine accepts.
+   *   A quiet one has left the board as it was.
    * @param {AbortSignal} signal
    */
   constructor(puzzle, listener, signal) {
@@ -95,12 +96,20 @@ export class Game {
   /** @param {Action | null} action */
   async #send(action) {
     if (!action) return;
-    const millis = Math.max(0, Math.floor(this.clock.unsent()));
-    const reply = await playAndSave({ ...this.#held, puzzle: this.#puzzle, action, millis });
-    this.clock.sent(millis);
+    const request = { ...this.#held, puzzle: this.#puzzle, action };
+    /** @type {Reply} */
+    let reply;
+    if (action.do === "learn") {
+      // It is saved with the next move, so a tab that only looks at a game never writes to it.
+      reply = { ...this.reply, ...(await call("play", request)), forked: false };
+    } else {
+      const millis = Math.max(0, Math.floor(this.clock.unsent()));
+      reply = await playAndSave({ ...request, millis });
+      this.clock.sent(millis);
+    }
     this.#held = { id: reply.id, revision: reply.revision, game: reply.game };
     this.#reply = reply;
     if (reply.forked) toast("This game moved on somewhere else, so you now play a copy. Both are kept.");
-    this.#listener(reply);
+    this.#listener(reply, action.do === "learn" || action.do === "hint");
   }
 }

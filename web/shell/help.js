@@ -10,6 +10,8 @@ const SHARED_KEYS = [
   ["Z", "undo"],
   ["Y", "redo"],
   ["R Home", "restart"],
+  ["H", "hint"],
+  ["V", "review your moves"],
   ["N", "next game"],
   ["P", "choose a game"],
   ["M F10", "menu"],

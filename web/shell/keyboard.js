@@ -8,6 +8,8 @@ const PLAIN = {
   home: "restart",
   n: "next",
   p: "presets",
+  h: "hint",
+  v: "review",
   m: "menu",
   f10: "menu",
   q: "leave",

@@ -12,22 +12,26 @@ const STEP_MILLIS = 420;
  * @param {import("./game.js").Game} game
  * @param {string} moves
  * @param {string} label
+ * @param {(step: unknown) => void} point Shows the move that comes next while paused, or with null takes it away.
  * @returns {import("./types.js").Playback & {element: HTMLElement, key: (event: KeyboardEvent) => boolean}}
  */
-export function startPlayback(game, moves, label) {
+export function startPlayback(game, moves, label, point) {
   let [paused, stopped, speed, total, timer] = [false, false, 0, 0, 0];
   let finish = () => {};
   /** @type {Promise<void>} */
   const done = new Promise((resolve) => (finish = resolve));
 
   const stop = () => {
+    if (!stopped) point(null);
     stopped = true;
     clearTimeout(timer);
     finish();
   };
   const made = () => total - game.frame.ahead;
   const draw = () => {
-    fill(progress, html("b", {}, label), ` ${made()} / ${total}`);
+    const next = paused ? game.frame.upcoming : null;
+    point(next?.step ?? null);
+    fill(progress, html("b", {}, next?.spoken ?? label), ` ${made()}\u00a0/\u00a0${total}`);
     fill(set(toggle, { "aria-label": paused ? "Play" : "Pause" }), icon(paused ? "play" : "pause"));
     pace.textContent = `${SPEEDS[speed]}×`;
   };
@@ -35,7 +39,8 @@ export function startPlayback(game, moves, label) {
     clearTimeout(timer);
     if (stopped) return;
     draw();
-    if (game.frame.ahead === 0 || game.frame.won) stop();
+    const ended = game.frame.ahead === 0 || game.frame.won;
+    if (ended && !paused) stop();
     else if (!paused) timer = window.setTimeout(() => step("forward"), STEP_MILLIS / SPEEDS[speed]);
   };
   /** @param {import("./game.js").Action | (() => import("./game.js").Action | null)} action */

@@ -17,6 +17,14 @@ export const counted = (count, plural = "moves") =>
   `${count} ${count === 1 ? plural.replace(/(?<=sh)es$|s$/, "") : plural}`;
 
 /**
+ * @param {import("./types.js").Known} known
+ * @param {string} [unit]
+ * @returns {string} As in "12 moves" if that is proven, and otherwise "at most 28 moves".
+ */
+export const describeBound = ({ length, lowerBound }, unit) =>
+  (length === lowerBound ? "" : "at most ") + counted(length, unit);
+
+/**
  * @param {Best} best
  * @param {string} [unit]
  * @returns {string}
@@ -35,6 +43,7 @@ export function describeBest({ length, tallies, millis }, unit) {
  */
 export function standing(frame, record, unit) {
   if (frame.assisted) return "With help";
+  if (frame.length === frame.par?.lowerBound) return "The fewest possible";
   if (!record?.unaided) return "";
   if (record.wins === 1) return "Your first win here";
   return frame.length <= record.unaided.length ? "Your best" : `Best: ${counted(record.unaided.length, unit)}`;

@@ -2,6 +2,8 @@
 
 import { Fault, call, shelf } from "./backend.js";
 import { createCabinet } from "./cabinet.js";
+import { COACH_SETTINGS, Coach } from "./coach.js";
+import { openDialog } from "./dialog.js";
 import { button, fill, html } from "./dom.js";
 import { Game, startAction } from "./game.js";
 import { openHelp } from "./help.js";
@@ -13,6 +15,7 @@ import { openGame } from "./opening.js";
 import { startPlayback } from "./playback.js";
 import { openPresets } from "./presets.js";
 import { describeBest, openRecords, standing } from "./records.js";
+import { openReview } from "./review.js";
 import { openSaves } from "./saves.js";
 import { calm, setSetting, setting, settingEvents } from "./settings.js";
 import { sound } from "./sound.js";
@@ -44,7 +47,7 @@ export async function showGame(app, listing, address) {
   const { about, createBoard } = await loadView(listing.name);
   const leaving = new AbortController();
   const { signal } = leaving;
-  const game = new Game(listing.name, (reply) => signal.aborted || show(reply), signal);
+  const game = new Game(listing.name, (reply, quiet) => signal.aborted || show(reply, quiet), signal);
   /** @type {ReturnType<typeof startPlayback> | null} */
   let playback = null;
   /** @type {HTMLElement | null} */
@@ -75,15 +78,18 @@ export async function showGame(app, listing, address) {
     setLook: (look) => act({ do: "dress", look }),
     playback(moves, label) {
       playback?.stop();
-      const started = (playback = startPlayback(game, moves, label));
+      const started = (playback = startPlayback(game, moves, label, board.hint));
       started.done.then(() => playback === started && ((playback = null), showBelow()));
       showBelow();
       return started;
     },
+    follow: () => solve(true),
     setting: (name) => setting(name, about.settings),
     ...{ call, shelf, setSetting, sound, announce, toast, calm },
   };
   const board = createBoard(host);
+  const unit = about.unit ?? "moves";
+  const coach = new Coach(game, board, unit, () => showBelow(), signal);
   const keys = () => (typeof about.keys === "function" ? about.keys(host) : about.keys);
   /** @param {Start} start */
   const dress = (start) => board.dress?.(start) ?? start;
@@ -95,17 +101,50 @@ export async function showGame(app, listing, address) {
       call("play", { puzzle: listing.name, game: game.reply.game, action: { do: "lay", moves } });
     /** @type {import("./transfer.js").Taker} */
     const take = {
-      position: (position) => attempt(startAction(dress({ position }))),
+      position: (position) =>
+        attempt(startAction(dress({ position }))).catch((error) => {
+          // The painter shows where the fault lies.
+          if (!(error instanceof Fault && error.kind === "unsolvable" && board.paint)) throw error;
+          return board.paint(position);
+        }),
       moves: (moves) => attempt({ do: "play", moves }),
       watch: (moves) => tryOut(moves).then(() => void host.playback(moves, "Replay")),
     };
     openPaste(take, game.frame.start.slice(0, 200), text);
   };
 
+  /** @param {boolean} paused */
+  async function solve(paused) {
+    const plan = await coach.plan();
+    if (!plan) return;
+    const started = host.playback(plan.moves, "Solution");
+    if (paused) started.pause();
+  }
+
+  function offerSolution() {
+    /** @param {boolean} paused */
+    const go = (paused) => () => (dialog.close(), solve(paused));
+    const dialog = openDialog("Solve", [
+      html(
+        "p",
+        {},
+        "This shows a solution from here. You can take over at any move, or undo it. A win is recorded as one with help.",
+      ),
+      html(
+        "div",
+        { class: "actions" },
+        button("Step by step", go(true)),
+        button("Play it", go(false), { class: "button primary" }),
+      ),
+    ]);
+  }
+
   const controls = {
     undo: () => act({ do: "undo" }),
     redo: () => act({ do: "redo" }),
     restart: () => act({ do: "restart" }),
+    hint: () => (playback?.stop(), coach.hint()),
+    review: () => (playback?.stop(), openReview(game, unit, controls.hint)),
     async next() {
       await game.idle();
       const { preset, size, scramble, with: choices } = game.frame.recipe ?? { preset: listing.daily };
@@ -118,23 +157,41 @@ export async function showGame(app, listing, address) {
       openMenu([
         board.commands ?? [],
         [
+          { label: "Solve…", run: offerSolution },
+          { label: "Review your moves", run: controls.review },
+          { label: "Make your own position", run: () => board.paint?.() },
+        ],
+        [
           { label: "Saved games", run: () => openSaves(game, about.unit) },
           { label: "Share and copy", run: () => openCopy(game.frame) },
           { label: "Paste a position or moves", run: () => paste() },
           { label: "Best results", run: () => openRecords(listing.name, about.unit) },
-          { label: "Settings", run: () => openSettings(about.settings) },
+          {
+            label: "Settings",
+            run: () =>
+              openSettings([
+                ...(about.settings ?? []),
+                ...COACH_SETTINGS.filter(({ name }) => name !== "stuck" || board.blame),
+              ]),
+          },
         ],
       ]),
   };
   const cabinet = createCabinet(listing.title, about, board.element, controls);
-  const showBelow = () => cabinet.showBelow(playback?.element ?? result);
-  const tick = () => cabinet.showTime(game.frame.millis + game.clock.unsent());
+  const showBelow = () => cabinet.showBelow(playback?.element ?? result ?? coach.notice());
+  const tick = () => {
+    game.clock.run(!game.frame.solved && !board.waiting?.());
+    cabinet.showTime(game.frame.millis + game.clock.unsent());
+  };
 
-  /** @param {Reply} reply */
-  function show({ frame, record, id }) {
-    board.draw(frame);
+  /**
+   * @param {Reply} reply
+   * @param {boolean} quiet
+   */
+  function show({ frame, record, id }, quiet) {
+    if (!quiet) board.draw(frame);
+    coach.observe(frame);
     cabinet.draw(frame, keys());
-    game.clock.run(!frame.solved && !board.waiting?.());
     tick();
     const link = linkToStart(frame);
     // Back may have changed the address while this reply was on its way.
@@ -145,7 +202,10 @@ export async function showGame(app, listing, address) {
     const facts = [describeBest(frame, about.unit), standing(frame, record, about.unit)].filter(Boolean).join(" · ");
     const next = button(["Next game ", html("kbd", {}, "N")], controls.next, { class: "button primary" });
     const words = html("p", {}, html("b", {}, "Solved!"), html("span", {}, facts));
-    result = frame.won ? html("div", { class: "result" }, words, next) : null;
+    if (!quiet)
+      result = frame.won
+        ? html("div", { class: "notice result" }, words, button("Review", controls.review), next)
+        : null;
     showBelow();
     if (frame.won && frame.change.kind === "play") {
       announce(`Solved! ${facts}. Press N for the next game.`);
@@ -169,7 +229,11 @@ export async function showGame(app, listing, address) {
   if (!cabinet.stage.contains(document.activeElement) && !document.querySelector("dialog[open]")) cabinet.stage.focus();
 
   /** @param {KeyboardEvent} event */
-  const first = (event) => playback?.key(event) || (!(game.frame.won && /^n$/i.test(event.key)) && board.key(event));
+  const first = (event) =>
+    playback?.key(event) ||
+    (event.key === "Escape" && coach.cancel()) ||
+    (/^b$/i.test(event.key) && coach.rescue()) ||
+    (!(game.frame.won && /^n$/i.test(event.key)) && board.key(event));
   addEventListener("keydown", (event) => routeKey(event, cabinet.stage, first, controls), { signal });
   addEventListener(
     "paste",
@@ -184,6 +248,7 @@ export async function showGame(app, listing, address) {
   const redraw = () => {
     board.draw({ ...game.frame, change: { kind: "none", steps: [], spoken: "" } });
     cabinet.draw(game.frame, keys());
+    coach.refresh();
   };
   settingEvents.addEventListener("change", redraw, { signal });
   const ticker = setInterval(tick, 250);

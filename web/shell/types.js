@@ -24,7 +24,20 @@
  * @property {string} ownTitle Empty where `title` is only the name of a preset.
  * @property {Recipe | null} recipe What the round was dealt from.
  * @property {any} look What the view keeps with the round, such as its picture. May be null.
+ * @property {Known | null} par The best solution known from the start.
+ * @property {Known | null} plan The best solution known from the position.
+ * @property {Step<M> | null} hint The plan's first move.
+ * @property {Step<M> | null} upcoming The first move ahead of the cursor.
+ * @property {Loss | null} lost Set where it takes no search to prove that there is no solution.
  * @property {Change<M>} change
+ */
+
+/** @typedef {{moves: string, length: number, lowerBound: number}} Known */
+/** @typedef {{reason: string, cells: number[]}} Loss */
+
+/**
+ * @template [M=any]
+ * @typedef {{step: M, spoken: string}} Step
  */
 
 /**
@@ -95,7 +108,8 @@
  * @property {(look: unknown) => Promise<boolean>} setLook Replaces the round's look.
  * @property {(moves: string, label: string) => Playback} playback Plays moves one by one, under the
  *   shell's pause, step and speed controls. A win so reached counts as assisted.
- * @property {(name: string, request: unknown) => Promise<any>} call Any other engine call.
+ * @property {() => Promise<void>} follow Finds a solution, and waits for the player to step through it.
+ * @property {(name: string, request: unknown, signal?: AbortSignal) => Promise<any>} call Any other engine call.
  * @property {(name: string) => Shelf} shelf
  * @property {(name: string) => any} setting A shared setting, or one from `about.settings`.
  * @property {(name: string, value: unknown) => void} setSetting
@@ -121,6 +135,8 @@
  * @property {(file: File) => Promise<boolean>} [drop] Takes a dropped or picked file; false if not its kind.
  * @property {{label: string, run: () => void}[]} [commands] Entries for the game's menu.
  * @property {() => boolean} [waiting] True while play has not begun, which holds the clock.
+ * @property {(cells: number[]) => void} [blame] For a puzzle that can be lost: marks the cells at fault.
+ * @property {(position?: string) => unknown} [paint] Lets the player make a position, from this one or the one shown.
  * @property {() => void} [destroy]
  */
 

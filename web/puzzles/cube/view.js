@@ -4,6 +4,7 @@ import { button, fill, html, svg } from "../../shell/dom.js";
 import { FACES } from "./geometry.js";
 import { createHistory } from "./history.js";
 import { NEIGHBOURS, createNet, describeFace } from "./net.js";
+import { howToHold, paint, schemeOf } from "./paint.js";
 import { createScene } from "./scene.js";
 
 /** @import { About, Board, Host } from "../../shell/types.js" */
@@ -85,6 +86,7 @@ export function createBoard(host) {
   const net = createNet(select);
   const history = createHistory(host);
   const chosen = html("span", { class: "cube-chosen" });
+  const hold = html("p", { class: "cube-hold" });
   const element = html(
     "div",
     { class: "cube-board" },
@@ -99,6 +101,7 @@ export function createBoard(host) {
       history.button,
     ),
     history.element,
+    hold,
   );
 
   /**
@@ -133,7 +136,10 @@ export function createBoard(host) {
       // Of several turns at once, the one that leads into this position is shown.
       const turn = kind === "undo" ? { ...steps[0], spin: -steps[0].spin } : steps.at(-1);
       const marks = Boolean(host.setting("marks"));
-      show({ stickers: frame.view.stickers, marks, selected: frame.won ? null : selected }, turn);
+      const scheme = schemeOf(frame.look);
+      const stickers = frame.view.stickers.map((face) => scheme[face]);
+      fill(hold, frame.look?.scheme && !frame.solved && howToHold(stickers));
+      show({ stickers, marks, selected: frame.won ? null : selected }, turn);
       history.show(frame);
       if (!turn) return;
       const pitch = turn.spin > 0 ? 330 : 262;
@@ -165,7 +171,9 @@ export function createBoard(host) {
       return true;
     },
 
-    hint: (hint) => show({ hint }),
+    hint: (hint) => hint !== look.hint && show({ hint }),
+
+    paint: (text) => paint(host, text ?? "", text ? undefined : look.stickers),
 
     async celebrate() {
       scene.celebrate();

@@ -1,6 +1,7 @@
 // The Lock: steel keys on a vault door.
 
 import { fill, html, set } from "../../shell/dom.js";
+import { paint } from "./paint.js";
 
 /** @import { About, Board, Frame, Host } from "../../shell/types.js" */
 /** @typedef {{rows: number, columns: number, horizontal: boolean[]}} View */
@@ -45,6 +46,7 @@ export function createBoard(host) {
   /** @type {(Key & {element: HTMLButtonElement, quarters: number})[]} */
   let keys = [];
   let [rows, columns] = [0, 0];
+  let shown = "";
   let cursor = { row: 0, column: 0 };
 
   /** @param {Key} key */
@@ -89,7 +91,8 @@ export function createBoard(host) {
   }
 
   /** @param {Frame<View, Key>} frame */
-  function draw({ view, change, solved }) {
+  function draw({ view, change, solved, position }) {
+    shown = position;
     if (view.rows !== rows || view.columns !== columns) build(view);
     keys.forEach((key, cell) => {
       const horizontal = view.horizontal[cell];
@@ -125,6 +128,7 @@ export function createBoard(host) {
       for (const key of keys) key.element.classList.toggle("hinted", step !== null && key === at(step));
     },
     refuse() {},
+    paint: (text) => paint(host, text ?? shown),
     async celebrate() {
       light(null);
       const chime = [523, 659, 784, 1047].map((pitch, index) => ({ pitch, at: 0.45 + index * 0.09, length: 0.4 }));

@@ -2,6 +2,7 @@
 
 import { button, fill, html, set } from "../../shell/dom.js";
 import { loadPicture, openFaces, readLook } from "./faces.js";
+import { arrange } from "./paint.js";
 import { watchPointer } from "./pointer.js";
 import { Tray } from "./tray.js";
 
@@ -115,6 +116,7 @@ export function createBoard(host) {
   return {
     element,
     waiting,
+    paint: (text) => arrange(host, text ?? frame?.position ?? ""),
     commands: [{ label: "Choose a picture…", run: chooseFace }],
 
     draw(next) {

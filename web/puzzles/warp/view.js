@@ -2,6 +2,7 @@
 
 import { html } from "../../shell/dom.js";
 import { afterKey, afterTap, swapOf } from "./choice.js";
+import { paint } from "./paint.js";
 import { watchPointer } from "./pointer.js";
 import { createPrompt } from "./prompt.js";
 import * as sounds from "./sounds.js";
@@ -150,6 +151,7 @@ export function createBoard(host) {
     element,
     commands: [{ label: "Title and directions", run: showTitle }],
     waiting: () => title !== null,
+    paint: (text) => paint(host, text ?? frame?.position ?? ""),
 
     draw(next) {
       const first = !frame;

@@ -1,0 +1,66 @@
+// Painting a real cube, in any colour scheme.
+
+import { svg } from "../../shell/dom.js";
+import { openPainter, viewOf } from "../../shell/painter.js";
+import { COLOURS, FACES, MARKS, outline } from "./geometry.js";
+
+/** @import { Host } from "../../shell/types.js" */
+
+const BLANK = -1;
+const USUAL = [0, 1, 2, 3, 4, 5];
+
+/**
+ * The colour of each face of a round's start. The engine knows faces only, so the round's look keeps it.
+ * @param {any} look
+ * @returns {number[]}
+ */
+export function schemeOf(look) {
+  const scheme = look?.scheme;
+  return Array.isArray(scheme) && scheme.length === 6 && USUAL.every((colour) => scheme.includes(colour))
+    ? scheme
+    : USUAL;
+}
+
+/**
+ * @param {number[]} stickers
+ * @returns {string}
+ */
+export const howToHold = (stickers) =>
+  `Hold it with the ${COLOURS[stickers[4]]} centre on top and the ${COLOURS[stickers[22]]} centre facing you.`;
+
+/**
+ * @param {number} colour
+ * @returns {SVGElement | null}
+ */
+function face(colour) {
+  if (colour === BLANK) return null;
+  const mark = svg("path", { class: "cube-mark", d: outline(MARKS[colour]), transform: "scale(1.3)" });
+  return svg("svg", { class: "cube-paint", viewBox: "-.5 -.5 1 1", "data-colour": colour }, mark);
+}
+
+/**
+ * @param {Host} host
+ * @param {string} position
+ * @param {number[]} [shown] The stickers on the screen, if the position is theirs.
+ */
+export async function paint(host, position, shown) {
+  /** @type {(position: string, stickers: number[]) => Promise<boolean>} */
+  const start = (position, stickers) =>
+    host.start({ position, title: "Your cube", look: { scheme: USUAL.map((face) => stickers[face * 9 + 4]) } });
+  openPainter({
+    puzzle: "cube",
+    advice:
+      "Copy your cube face by face. Turn it left or right to see the sides and the back; from the front, tip it to see the top and the bottom.",
+    values: [...(shown ?? (await viewOf("cube", position)).stickers)],
+    grids: FACES.map(({ name }) => ({ label: name, columns: 3 })),
+    brushes: USUAL,
+    blank: BLANK,
+    face,
+    name: (colour) => COLOURS[colour] ?? "not painted",
+    text: (stickers) => stickers.map((colour) => COLOURS[colour][0].toUpperCase()).join(""),
+    actions: [
+      ["Play it", start],
+      ["Show me how", async (position, stickers) => (await start(position, stickers)) && host.follow()],
+    ],
+  });
+}
