@@ -20,6 +20,7 @@ mod pulls;
 mod room;
 mod rules;
 mod run_length;
+mod solver;
 mod stuck;
 #[cfg(test)]
 mod tests;
@@ -35,7 +36,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, Entries, History, Illegal, Line, Malformed, Order, Playable, Preset,
     Puzzle, Reading, Recipe, Sealed, Unsolvable,
 };
-use crate::search::{Effort, Outcome, Search};
+use crate::search::{Effort, Halt, Metric, Outcome, Search};
 
 impl Sealed for Crates {}
 
@@ -108,6 +109,17 @@ impl Playable for Crates {
 
     fn tallies(moves: &[Step]) -> Vec<(&'static str, usize)> {
         vec![("pushes", moves.iter().filter(|step| step.push).count())]
+    }
+
+    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
+        solver::search(self, search)
+    }
+
+    fn cost(moves: &[Step], metric: Metric) -> usize {
+        match metric {
+            Metric::Moves => moves.len(),
+            Metric::Pushes => moves.iter().filter(|step| step.push).count(),
+        }
     }
 
     fn diagram(&self) -> String {

@@ -1,0 +1,163 @@
+//! The lower bound on pushes: the cheapest way to give each crate a goal of its own.
+//!
+//! Distances are those of a lone crate, with frozen crates as walls. No matching means no solution.
+//! The Hungarian method also leaves a price on each goal, and by duality those prices bound every
+//! position one crate's move away, without another matching.
+
+use super::{
+    bits::Bits,
+    course::{Course, Position},
+    grid::{ANY_SIDE, FAR, Lone},
+    pace::Pace,
+    store::Store,
+};
+
+/// With more goals, or more distances, each crate just counts its way to the nearest goal.
+const MOST_GOALS: usize = 160;
+const MOST_DISTANCES: usize = 400_000;
+
+pub(super) struct Matching<const N: usize> {
+    /// The sets of frozen crates that have a table.
+    walls: Store<N>,
+    /// Table after table, each with a row for every square and a column for every goal.
+    distances: Vec<u16>,
+    most_bytes: usize,
+    columns: usize,
+    /// Where the table of the last position starts.
+    table: usize,
+    prices: Vec<i32>,
+    rows: Vec<usize>,
+    owners: Vec<usize>,
+    slack: Vec<i32>,
+    via: Vec<usize>,
+    order: Vec<usize>,
+}
+
+impl<const N: usize> Matching<N> {
+    pub fn new(course: &Course<N>, most_bytes: usize) -> Self {
+        let goals = course.goals.count();
+        let fits = goals <= MOST_GOALS && goals * course.size() <= MOST_DISTANCES;
+        let columns = if fits { goals.max(1) } else { 1 };
+        Self {
+            walls: Store::new(),
+            distances: Vec::new(),
+            most_bytes,
+            columns,
+            table: 0,
+            prices: vec![0; columns],
+            rows: Vec::new(),
+            owners: vec![0; columns],
+            slack: vec![0; columns],
+            via: vec![0; columns],
+            order: (0..columns).collect(),
+        }
+    }
+
+    fn choose_table(&mut self, course: &Course<N>, walls: Bits<N>, pace: &mut Pace) {
+        let (key, length) = (Position::new(walls, 0), course.size() * self.columns);
+        if self.distances.len() * 2 > self.most_bytes && self.walls.find(&key).is_none() {
+            self.walls.clear();
+            self.distances.clear();
+        }
+        let (number, new) = self.walls.insert(key);
+        self.table = number * length;
+        if !new {
+            return;
+        }
+        pace.spend(course.size() * (self.columns + 4) / 3);
+        let lone = Lone::new(course.grid(walls));
+        if self.columns == 1 {
+            let nearest = lone.distances(course.way, course.goals.squares());
+            return self.distances.extend(nearest);
+        }
+        self.distances.resize(self.table + length, FAR);
+        for (column, goal) in course.goals.squares().enumerate() {
+            let sides = if walls.has(goal) { 0 } else { ANY_SIDE };
+            lone.spread(course.way.reversed(), [(goal, sides)], |square, far| {
+                self.distances[self.table + square * self.columns + column] = far;
+            });
+        }
+    }
+
+    /// The bound, or `None` if the position is lost. `frozen` crates must be on goals.
+    pub fn bound(
+        &mut self,
+        course: &Course<N>,
+        crates: Bits<N>,
+        frozen: Bits<N>,
+        pace: &mut Pace,
+    ) -> Option<usize> {
+        self.choose_table(course, frozen, pace);
+        pace.spend(N + self.columns * self.columns / 4);
+        if self.columns == 1 {
+            let shares = crates.squares().map(|square| self.share(square));
+            return shares.map(|share| Some(share? as usize)).sum();
+        }
+        self.prices.fill(0);
+        self.owners.fill(usize::MAX);
+        self.rows.clear();
+        let row = |square| self.table + square * self.columns;
+        self.rows.extend(crates.squares().map(row));
+        for index in 0..self.rows.len() {
+            self.assign(self.rows[index])?;
+        }
+        let owned = self.owners.iter().enumerate();
+        let cost = |(column, &row): (usize, &usize)| usize::from(self.distances[row + column]);
+        Some(owned.filter(|(_, row)| **row != usize::MAX).map(cost).sum())
+    }
+
+    /// Gives one more crate a goal, along the cheapest chain of exchanges.
+    fn assign(&mut self, newcomer: usize) -> Option<()> {
+        const NEVER: i32 = i32::MAX;
+        self.slack.fill(NEVER);
+        let (mut row, mut base, mut last, mut done) = (newcomer, 0, usize::MAX, 0);
+        loop {
+            let distances = &self.distances[row..][..self.columns];
+            let mut best = (i64::MAX, 0);
+            for (place, &column) in self.order.iter().enumerate().skip(done) {
+                let cost = base + i32::from(distances[column]) + self.prices[column];
+                if distances[column] != FAR && cost < self.slack[column] {
+                    (self.slack[column], self.via[column]) = (cost, last);
+                }
+                let taken = self.owners[column] != usize::MAX;
+                let key = i64::from(self.slack[column]) * 2 + i64::from(taken);
+                if key < best.0 {
+                    best = (key, place);
+                }
+            }
+            self.order.swap(done, best.1);
+            last = self.order[done];
+            if self.slack[last] == NEVER {
+                return None;
+            }
+            row = self.owners[last];
+            if row == usize::MAX {
+                break;
+            }
+            base = self.slack[last] - i32::from(self.distances[row + last]) - self.prices[last];
+            done += 1;
+        }
+        for &column in &self.order[..done] {
+            self.prices[column] += self.slack[last] - self.slack[column];
+        }
+        while last != usize::MAX {
+            let before = self.via[last];
+            self.owners[last] = self.owners.get(before).copied().unwrap_or(newcomer);
+            last = before;
+        }
+        Some(())
+    }
+
+    /// What a crate on this square adds to the last bound, or `None` if it could reach no goal.
+    #[inline]
+    pub fn share(&self, square: usize) -> Option<i32> {
+        const OUT: i32 = 1 << 30;
+        let row = &self.distances[self.table + square * self.columns..][..self.columns];
+        let cost = |(&far, price): (&u16, &i32)| match far {
+            FAR => OUT,
+            _ => i32::from(far) + price,
+        };
+        let least = row.iter().zip(&self.prices).map(cost).fold(OUT, i32::min);
+        (least != OUT).then_some(least)
+    }
+}

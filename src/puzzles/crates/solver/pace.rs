@@ -1,0 +1,49 @@
+//! Counts work, so that searches take turns in the same way on every machine, and asks now and then
+//! whether to stop.
+
+/// Work is counted in words of squares looked at. This much takes roughly a millisecond.
+pub(super) const MOMENT: u64 = 40_000;
+
+pub(super) struct Pace<'a> {
+    stop: &'a dyn Fn() -> bool,
+    work: u64,
+    next_look: u64,
+    stopped: bool,
+}
+
+impl<'a> Pace<'a> {
+    pub fn new(stop: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            stop,
+            work: 0,
+            next_look: MOMENT / 8,
+            stopped: false,
+        }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Says whether to stop.
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> bool {
+        self.work += work as u64;
+        if self.work >= self.next_look {
+            self.next_look = self.work + MOMENT / 8;
+            self.look();
+        }
+        self.stopped
+    }
+
+    /// Asks at once whether to stop.
+    pub fn look(&mut self) -> bool {
+        self.stopped = self.stopped || (self.stop)();
+        self.stopped
+    }
+
+    /// Whether a turn that lasts until the work reaches `end` goes on.
+    pub fn before(&self, end: u64) -> bool {
+        !self.stopped && self.work < end
+    }
+}
