@@ -18,6 +18,7 @@ mod generate;
 mod layout;
 mod notation;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -28,7 +29,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
     Reading, Recipe, Sealed, Unsolvable,
 };
-use crate::search::{Effort, Outcome, Search};
+use crate::search::{Effort, Halt, Outcome, Search};
 
 impl Sealed for Slide {}
 
@@ -98,6 +99,11 @@ impl Playable for Slide {
 
     fn describe(&self, moves: &[Direction]) -> String {
         view::describe(self, moves)
+    }
+
+    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
+        solver::search(self, search);
+        Ok(())
     }
 
     fn diagram(&self) -> String {

@@ -113,13 +113,18 @@ impl Slide {
 
     /// The cell of the tile that can slide this way, if there is one.
     pub(crate) fn mover(&self, way: Direction) -> Option<usize> {
+        self.beside(self.gap, way)
+    }
+
+    /// The cell from which a tile slides this way onto `cell`, if there is one.
+    pub(super) fn beside(&self, cell: usize, way: Direction) -> Option<usize> {
         let Size { rows, columns } = self.size;
-        let (row, column) = self.place(self.gap);
+        let (row, column) = self.place(cell);
         match way {
-            Direction::Up => (row + 1 < rows).then(|| self.gap + columns),
-            Direction::Down => (row > 0).then(|| self.gap - columns),
-            Direction::Left => (column + 1 < columns).then(|| self.gap + 1),
-            Direction::Right => (column > 0).then(|| self.gap - 1),
+            Direction::Up => (row + 1 < rows).then(|| cell + columns),
+            Direction::Down => (row > 0).then(|| cell - columns),
+            Direction::Left => (column + 1 < columns).then(|| cell + 1),
+            Direction::Right => (column > 0).then(|| cell - 1),
         }
     }
 
@@ -151,6 +156,12 @@ impl Slide {
     pub(super) fn distance(&self, from: usize, to: usize) -> usize {
         let (from, to) = (self.place(from), self.place(to));
         from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
+    }
+
+    /// The sum of the tiles' steps from their homes.
+    pub(super) fn manhattan(&self) -> usize {
+        let steps = |cell| self.distance(cell, self.home_of(cell));
+        self.misplaced().map(steps).sum()
     }
 
     /// A slide is one swap and one step of the gap, so the swaps that would sort the board and the

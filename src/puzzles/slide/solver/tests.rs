@@ -1,0 +1,48 @@
+use super::super::tests::distances;
+use super::*;
+use crate::{Effort, Outcome, Puzzle, Recipe, Solution, slide::Direction};
+
+fn random(rows: usize, columns: usize, gap_home: usize, index: u64) -> Slide {
+    let recipe = Recipe::seeded("solver").size(rows, columns).index(index);
+    Slide::generate(&recipe.with("missing", (gap_home + 1).to_string())).unwrap()
+}
+
+fn solves(board: &Slide, moves: &[Direction]) -> bool {
+    let mut end = board.clone();
+    end.apply_all(moves).is_ok() && end.is_solved()
+}
+
+fn solution(board: &Slide, effort: &Effort) -> Solution<Direction> {
+    match board.solve(effort) {
+        Outcome::Solved(solution) if solves(board, &solution.moves) => solution,
+        other => panic!("{board}: {other:?}"),
+    }
+}
+
+#[test]
+fn lines_solve_every_shape_for_every_home_of_the_gap() {
+    for (rows, columns) in (2..8).flat_map(|rows| (2..8).map(move |columns| (rows, columns))) {
+        for (home, index) in (0..rows * columns).flat_map(|h| (0..6).map(move |i| (h, i))) {
+            let board = random(rows, columns, home, index);
+            assert!(solves(&board, &lines::solve(&board)), "{board}");
+        }
+    }
+    for (rows, columns, home) in [(50, 50, 1234), (2, 50, 70), (50, 2, 0), (3, 50, 149)] {
+        solution(&random(rows, columns, home, 0), &Effort::first());
+    }
+}
+
+#[test]
+fn shortest_agrees_with_exhaustive_search_for_every_home_of_the_gap() {
+    for (rows, columns, step) in [(2, 2, 1), (2, 3, 1), (3, 2, 7), (2, 4, 499), (3, 3, 4999)] {
+        for home in 0..rows * columns {
+            let mut all = Vec::from_iter(distances(rows, columns, home));
+            assert!(all.iter().all(|(b, d)| Conflicts::new(b).bound() <= *d));
+            all.sort_unstable_by(|a, b| a.0.tiles().cmp(b.0.tiles()));
+            for (board, distance) in all.into_iter().step_by(step) {
+                let found = solution(&board, &Effort::optimal());
+                assert_eq!((found.length, found.optimal), (distance, true), "{board}");
+            }
+        }
+    }
+}
