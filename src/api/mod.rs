@@ -78,6 +78,10 @@ pub(crate) fn call(name: &str, request: &str, cancel: &Cancel) -> Result<String,
         "catalogue" => answer(request, catalogue::catalogue),
 
         "gallery" => answer(request, pictures::gallery),
+        "photo" => answer(request, pictures::photo),
+        "convert" => answer(request, pictures::convert),
+        "study" => answer(request, pictures::study),
+        "page" => answer(request, pictures::page),
 
         "play" => answer(request, play),
         "inspect" => answer(request, coach::inspect),

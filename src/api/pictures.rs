@@ -1,16 +1,73 @@
-//! The calls about pictures.
+//! The calls about pictures. Files travel in Base64.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::{Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::Fault;
-use crate::picture;
+use crate::{
+    picture::{self, Conversion, Likeness, Picture, Roles, Sketch},
+    puzzle::{Malformed, Size},
+};
+
+/// The most pieces on a side of a board.
+const MAX_BOARD: usize = 50;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Listed {
     name: &'static str,
     title: &'static str,
-    /// The file, in base64.
+    png: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct PhotoRequest {
+    file: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ConvertRequest {
+    file: String,
+    /// Without one, a file that is a picture already stays as it is.
+    conversion: Option<Conversion>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Png {
+    png: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct StudyRequest {
+    picture: Source,
+    board: Size,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Source {
+    Png(String),
+    Sketch(Sketch),
+}
+
+/// A picture in each of its forms, and how it would play.
+#[derive(Serialize)]
+pub(super) struct Study {
+    png: String,
+    side: u32,
+    sketch: Option<Sketch>,
+    roles: Roles,
+    likenesses: Vec<Option<Likeness>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct PageRequest {
+    title: String,
+    pictures: Vec<Titled>,
+}
+
+#[derive(Deserialize)]
+struct Titled {
+    title: String,
     png: String,
 }
 
@@ -22,4 +79,49 @@ pub(super) fn gallery(_: IgnoredAny) -> Result<Vec<Listed>, Fault> {
         png: BASE64_STANDARD.encode(exhibit.png),
     });
     Ok(listed.collect())
+}
+
+/// Decodes a photo once, into the small copy that a live preview is converted from.
+pub(super) fn photo(request: PhotoRequest) -> Result<Png, Fault> {
+    let png = BASE64_STANDARD.encode(picture::working_copy(&bytes(request.file)?)?);
+    Ok(Png { png })
+}
+
+pub(super) fn convert(request: ConvertRequest) -> Result<Png, Fault> {
+    let file = bytes(request.file)?;
+    let picture = match request.conversion {
+        Some(conversion) => picture::convert(&file, conversion)?,
+        None => picture::adopt(&file)?,
+    };
+    let png = BASE64_STANDARD.encode(picture.to_png());
+    Ok(Png { png })
+}
+
+pub(super) fn study(request: StudyRequest) -> Result<Study, Fault> {
+    let board = request.board.within(2, MAX_BOARD)?;
+    let picture = match request.picture {
+        Source::Png(png) => Picture::from_png(&bytes(png)?)?,
+        Source::Sketch(sketch) => Picture::from_sketch(&sketch)?,
+    };
+    Ok(Study {
+        png: BASE64_STANDARD.encode(picture.to_png()),
+        side: picture.side(),
+        sketch: picture.to_sketch(),
+        roles: picture.roles(),
+        likenesses: picture.likenesses(board),
+    })
+}
+
+/// Writes a page that plays by itself.
+pub(super) fn page(request: PageRequest) -> Result<String, Fault> {
+    picture::check_menu(request.pictures.len())?;
+    let read = |Titled { title, png }| Ok((title, Picture::from_png(&bytes(png)?)?));
+    let pictures: Result<Vec<_>, Malformed> = request.pictures.into_iter().map(read).collect();
+    Ok(picture::page(&request.title, &pictures?))
+}
+
+fn bytes(base64: String) -> Result<Vec<u8>, Malformed> {
+    BASE64_STANDARD
+        .decode(base64)
+        .map_err(|error| Malformed::new(format!("the file is not in Base64: {error}")))
 }

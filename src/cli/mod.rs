@@ -6,6 +6,7 @@ mod completions;
 mod exit;
 mod input;
 mod new;
+mod picture;
 mod printing;
 mod progress;
 mod serve;
@@ -45,6 +46,7 @@ enum Command {
     Solve(solve::Arguments),
     Check(check::Arguments),
     Show(show::Arguments),
+    Picture(picture::Arguments),
     Tables(tables::Arguments),
     Completions(completions::Arguments),
 }
@@ -78,6 +80,7 @@ pub fn run_program() -> ExitCode {
         Command::Tables(arguments) => tables::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Show(arguments) => show::run(arguments),
+        Command::Picture(arguments) => picture::run(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };
     outcome.unwrap_or_else(Failure::report).into()
