@@ -90,6 +90,7 @@ pub(crate) fn call(name: &str, request: &str, cancel: &Cancel) -> Result<String,
         "rescue" => answer(request, |game| coach::rescue(game, cancel)),
 
         "rooms" => answer(request, rooms::rooms),
+        "reach" => answer(request, rooms::reach),
 
         _ => Err(Malformed::token(name, "is not a call").into()),
     }

@@ -15,11 +15,13 @@
 
 mod collection;
 mod generate;
+mod haul;
 mod notation;
 mod pulls;
 mod room;
 mod rules;
 mod run_length;
+mod shipped;
 mod solver;
 mod stuck;
 #[cfg(test)]
@@ -28,7 +30,8 @@ mod view;
 
 use std::io::BufRead;
 
-pub(crate) use collection::Collection;
+pub(crate) use collection::{Collection, Solution};
+pub(crate) use haul::Haul;
 pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 
@@ -120,6 +123,10 @@ impl Playable for Crates {
             Metric::Moves => moves.len(),
             Metric::Pushes => moves.iter().filter(|step| step.push).count(),
         }
+    }
+
+    fn shipped_solution(&self) -> Option<(Vec<Step>, usize)> {
+        shipped::solution(self)
     }
 
     fn diagram(&self) -> String {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Crates, Direction, Ground, Step};
+use super::{Crates, Direction, Ground, Haul, Step};
 use crate::puzzle::{Drawing, Illegal, Puzzle, Size};
 
 #[derive(Debug, Serialize)]
@@ -22,6 +22,11 @@ pub(crate) enum Gesture {
     Step(Direction),
     /// A tap on a square: the player walks there, or pushes the crate on it if it is next to them.
     Tap(usize),
+    /// A drag: the player pushes the crate on one square to another, and moves no other crate.
+    Haul {
+        from: usize,
+        to: usize,
+    },
 }
 
 pub(super) fn view(position: &Crates) -> View {
@@ -55,6 +60,7 @@ pub(super) fn resolve(position: &Crates, gesture: Gesture) -> Result<Vec<Step>, 
             .map(step)
             .or_else(|| position.walk_to(square))
             .ok_or_else(|| Illegal::new("there is no way to walk there")),
+        Gesture::Haul { from, to } => Haul::new(position, from)?.steps_to(to),
     }
 }
 

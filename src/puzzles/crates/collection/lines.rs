@@ -17,8 +17,8 @@ pub(super) enum Remark<'a> {
     Title(&'a str),
     CollectionTitle(&'a str),
     Author(&'a str),
-    /// The start of a solution, with any steps on the same line.
-    Solution(&'a str),
+    /// The start of a solution, with its label and its first steps.
+    Solution(&'a str, &'a str),
     /// More of a solution.
     Steps(&'a str),
 }
@@ -84,6 +84,10 @@ fn words(line: &str) -> &str {
         .or(line.strip_prefix("//"))
         .unwrap_or(line);
     line.trim()
+}
+
+pub(super) fn names_solution(text: &str) -> bool {
+    text.to_lowercase().contains("solution")
 }
 
 fn is_lurd(text: &str) -> bool {
@@ -196,7 +200,6 @@ impl<'a> Sorted<'a> {
 
     fn add_remark(&mut self, line: &'a str) {
         let (text, gap) = (words(line), self.gap());
-        let names_solution = |text: &str| text.to_lowercase().contains("solution");
         let (key, value) = text.split_once(':').unwrap_or_default();
         let value = value.trim();
         let remark = match key.trim().to_lowercase().as_str() {
@@ -205,15 +208,15 @@ impl<'a> Sorted<'a> {
             "title" => Remark::Title(value),
             "collection" | "set" => Remark::CollectionTitle(value),
             "author" => Remark::Author(value),
-            key if names_solution(key) && is_lurd(value) => Remark::Solution(value),
+            _ if names_solution(key) && is_lurd(value) => Remark::Solution(key, value),
             _ if is_lurd(text) => match gap.last() {
-                Some(Remark::Solution(_) | Remark::Steps(_)) => Remark::Steps(text),
-                Some(Remark::Plain(head) | Remark::Note(head)) if names_solution(head) => {
+                Some(Remark::Solution(..) | Remark::Steps(_)) => Remark::Steps(text),
+                Some(&(Remark::Plain(head) | Remark::Note(head))) if names_solution(head) => {
                     gap.pop();
-                    Remark::Solution(text)
+                    Remark::Solution(head, text)
                 }
                 // A short word such as “Dull” is more likely a title.
-                _ if text.len() > 5 => Remark::Solution(text),
+                _ if text.len() > 5 => Remark::Solution("", text),
                 _ => Remark::Plain(text),
             },
             "comment"

@@ -15,6 +15,7 @@ use std::{
 };
 
 pub(super) use lines::classify;
+use serde::{Deserialize, Serialize};
 
 use super::Crates;
 use crate::puzzle::{Entries, Entry, Malformed, Playable};
@@ -31,8 +32,29 @@ pub(crate) struct About {
     pub author: Option<String>,
     /// All other text, line by line.
     pub notes: Vec<String>,
-    /// LURD as the file gives it, not yet replayed.
-    pub solutions: Vec<String>,
+    pub solutions: Vec<Solution>,
+}
+
+/// A solution as a file gives it, not yet replayed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Solution {
+    /// Its heading, such as “Solution (best pushes)”.
+    pub label: String,
+    /// LURD.
+    pub steps: String,
+}
+
+impl Solution {
+    /// A reader knows a label by the word “solution”, so one without it gains it.
+    pub fn new(label: &str, steps: &str) -> Self {
+        let label = match label.trim_end_matches(':').trim() {
+            "" => "Solution".into(),
+            label if lines::names_solution(label) => label.into(),
+            label => format!("Solution ({label})"),
+        };
+        let steps = steps.into();
+        Self { label, steps }
+    }
 }
 
 /// One room of a collection.
@@ -151,7 +173,7 @@ impl About {
             writeln!(out, "Comment:\n{}\nComment-End:", self.notes.join("\n"))?;
         }
         let mut solutions = self.solutions.iter();
-        solutions.try_for_each(|steps| writeln!(out, "Solution:\n{steps}"))
+        solutions.try_for_each(|Solution { label, steps }| writeln!(out, "{label}:\n{steps}"))
     }
 }
 

@@ -6,7 +6,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{About, Draft};
+use super::{About, Draft, Solution};
 use crate::puzzle::Malformed;
 
 pub(super) fn is_xml(text: &str) -> bool {
@@ -63,7 +63,12 @@ fn read_elements(reader: &mut Reader<&[u8]>, text: &str) -> quick_xml::Result<(A
                 let words = content(reader, &element)?;
                 match name {
                     "Title" => about.title = one_line(&words),
-                    "Solution" => about.solutions.extend(one_line(&words)),
+                    "Solution" => {
+                        let steps = one_line(&words);
+                        about
+                            .solutions
+                            .extend(steps.map(|steps| Solution::new("", &steps)));
+                    }
                     _ => about.notes.extend(words.lines().filter_map(one_line)),
                 }
             }

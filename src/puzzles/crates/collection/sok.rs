@@ -5,7 +5,7 @@
 //! no headings.
 
 use super::{
-    About, Draft,
+    About, Draft, Solution,
     lines::{self, Remark, Sorted},
 };
 
@@ -103,7 +103,7 @@ fn heading(gap: &[Remark], headed: bool) -> usize {
     let paragraph = &gap[start..end];
     let touches_next = end == gap.len();
     if start > 0 {
-        let is_steps = |remark: &Remark| matches!(remark, Remark::Solution(_));
+        let is_steps = |remark: &Remark| matches!(remark, Remark::Solution(..));
         let heads = paragraph.iter().any(may_be_title)
             && (touches_next || headed || !paragraph.iter().any(is_title));
         return match paragraph.iter().position(is_steps) {
@@ -152,10 +152,10 @@ fn take(about: &mut About, remarks: &[Remark], title: Option<usize>) {
             Remark::Plain(text) | Remark::Note(text) => about.notes.push(text.into()),
             Remark::Title(text) | Remark::CollectionTitle(text) => about.title = Some(text.into()),
             Remark::Author(text) => about.author = Some(text.into()),
-            Remark::Solution(steps) => about.solutions.push(steps.into()),
+            Remark::Solution(label, steps) => about.solutions.push(Solution::new(label, steps)),
             Remark::Steps(steps) => match about.solutions.last_mut() {
-                Some(solution) => solution.push_str(steps),
-                None => about.solutions.push(steps.into()),
+                Some(solution) => solution.steps.push_str(steps),
+                None => about.solutions.push(Solution::new("", steps)),
             },
         }
     }

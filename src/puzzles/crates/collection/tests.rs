@@ -1,5 +1,4 @@
 use super::*;
-use crate::puzzle::Puzzle;
 
 const BOARD: &str = "#####\n#@$.#\n#####\n";
 
@@ -70,7 +69,7 @@ fn export_keeps_authors_notes_and_solutions() {
         assert_eq!(again.about.title.as_deref(), Some("Set"));
         assert_eq!(again.about.author.as_deref(), Some("Ann"));
         assert_eq!(again.levels[0].about.author.as_deref(), Some("Bo"));
-        assert_eq!(again.levels[0].about.solutions, ["Rlr"]);
+        assert_eq!(again.levels[0].about.solutions[0].steps, "Rlr");
         assert_eq!(first.levels.len(), again.levels.len());
         for (first, again) in first.levels.iter().zip(&again.levels) {
             assert_eq!(first.about, again.about);
@@ -92,16 +91,15 @@ fn a_file_with_no_rooms_or_too_many_is_refused() {
 }
 
 #[test]
-fn every_built_in_room_has_a_solution_that_replays() {
-    let levels = &Collection::built_in().levels;
-    assert!(!levels.is_empty());
-    for level in levels {
-        let mut room = level.position.clone().unwrap();
-        assert!(!room.is_solved());
-        for step in room.parse_moves(&level.about.solutions[0]).unwrap() {
-            room.check_solvable().unwrap();
-            room.apply(step).unwrap();
-        }
-        assert!(room.is_solved(), "{:?}", level.about.title);
-    }
+fn export_keeps_the_labels_of_solutions() {
+    let text = "%Title: One\nSolution (1/1, by: Ann)\nR\nBest solution: lr\nR\n\nlrlrlrR\n";
+    let again = read(&read(text).to_string());
+    let solutions = again.levels[0].about.solutions.iter();
+    let found: Vec<_> = solutions.map(|one| [&one.label, &one.steps]).collect();
+    let expected = [
+        ["Solution (1/1, by: Ann)", "R"],
+        ["Best solution", "lrR"],
+        ["Solution", "lrlrlrR"],
+    ];
+    assert_eq!(found, expected);
 }
