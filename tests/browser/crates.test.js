@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
-import { PHONE, dropFile, expectAccessible, expectStat, expectWin, pageTest, press, ready } from "./harness.js";
+import {
+  PHONE,
+  command,
+  dropFile,
+  expectAccessible,
+  expectStat,
+  expectWin,
+  pageTest,
+  press,
+  ready,
+} from "./harness.js";
 
 const COLLECTION = `; Shed
 
@@ -23,12 +34,38 @@ const COLLECTION = `; Shed
 ######
 #.$ @#
 ######
+Solution by Ann: lL
 `;
 
-/** The middle of a square of the lesson's room. */
-async function square(page, row, column) {
-  const { x, y, width } = await page.locator(".crates-room canvas").boundingBox();
-  return [x + ((column - 0.5) * width) / 8, y + ((row - 0.5) * width) / 8];
+/** The middle of a square, in the topmost room if that is so many columns wide. */
+async function square(page, row, column, columns = 8) {
+  const { x, y, width } = await page.locator(".crates-field canvas").last().boundingBox();
+  return [x + ((column - 0.5) * width) / columns, y + ((row - 0.5) * width) / columns];
+}
+
+async function drag(page, from, to, beforeRelease) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await beforeRelease?.();
+  await page.mouse.up();
+}
+
+/** Puts fingers down, moves them and lifts them. Each is given as its first and last point. */
+async function touch(page, ...fingers) {
+  const session = await page.context().newCDPSession(page);
+  const at = (end) => fingers.map((finger, id) => ({ id, x: finger[end][0], y: finger[end][1] }));
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(1) });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+const click = (page, name) => page.getByRole("dialog").last().getByRole("button", { name, exact: true }).click();
+const closed = (page) => page.locator("dialog").waitFor({ state: "detached" });
+
+async function downloaded(page, ask) {
+  const [file] = await Promise.all([page.waitForEvent("download"), ask()]);
+  return readFileSync(await file.path(), "utf8");
 }
 
 pageTest("the lesson's room is won by its keys, and N leads to room 2", async ({ page, open }) => {
@@ -44,32 +81,33 @@ pageTest("the lesson's room is won by its keys, and N leads to room 2", async ({
   await page.getByText(/^Room 2/).waitFor();
 });
 
-pageTest("a click walks, or pushes a crate that is next to the player", async ({ page, open }) => {
+pageTest("a crate goes to a square by a drag, by two clicks or by keys", async ({ page, open }) => {
   await open("crates");
-  for (const [row, column] of [
-    [5, 3],
-    [5, 4],
-    [6, 5],
-    [5, 5],
-    [4, 5],
+  const [crate, target] = [await square(page, 5, 4), await square(page, 3, 5)];
+  await drag(page, crate, await square(page, 3, 4), () => page.getByText("can reach 33 squares").waitFor());
+  await page.getByText("The crate cannot be pushed there.").waitFor();
+  await page.mouse.click(...(await square(page, 5, 3)));
+  await expectStat(page, "steps", 1);
+  for (const send of [
+    () => drag(page, crate, target),
+    () => page.mouse.click(...crate).then(() => page.mouse.click(...target)),
+    () => press(page, "g ArrowDown Escape g ArrowUp ArrowUp ArrowRight Enter"),
   ]) {
-    await page.mouse.click(...(await square(page, row, column)));
+    await send();
+    await expectStat(page, "steps", 6);
+    assert.match(await expectWin(page), /6 steps · 3 pushes/);
+    await press(page, "z");
+    await expectStat(page, "steps", 1);
   }
-  assert.match(await expectWin(page), /6 steps/);
 });
 
 pageTest(
-  "swipes win on a phone",
-  async ({ page, open, browser }) => {
+  "a swipe steps and a finger drags a crate on a phone",
+  async ({ page, open }) => {
     await open("crates");
-    const touch = await browser.newCDPSession(page);
-    const [x, y] = await square(page, 4, 4);
-    const ways = { u: [0, -60], r: [60, 0], d: [0, 60] };
-    for (const [dx, dy] of [..."urdruu"].map((letter) => ways[letter])) {
-      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + dx, y: y + dy }] });
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    }
+    await touch(page, [await square(page, 4, 2), await square(page, 2, 2)]);
+    await expectStat(page, "steps", 1);
+    await touch(page, [await square(page, 5, 4), await square(page, 3, 5)]);
     assert.match(await expectWin(page), /6 steps/);
   },
   { ...PHONE, colorScheme: "dark" },
@@ -91,12 +129,115 @@ pageTest("a dropped collection is played past its faulty and lost rooms, and kep
   await ready(page);
   await press(page, "c");
   await page.getByText("4 rooms · 1 solved").waitFor();
+  await page.getByText("✓ 1 step, 1 push").waitFor();
+  const file = await downloaded(page, () => click(page, "Export"));
+  assert.match(file, /Title: 1\nSolution \(1 step, 1 push, mine\):\nR\n/);
+  assert.match(file, /Title: 4 Loft\nSolution by Ann:\nlL\n/);
+  await click(page, "Watch a solution of number 4");
+  await closed(page);
+  await expectStat(page, "steps", 2);
+  assert.match(await expectWin(page), /With help/);
+  assert.match(await downloaded(page, () => command(page, "Export this room")), /Loft\nSolution by Ann:\nlL\n$/);
 });
 
 pageTest("a room of 200×200 fits the screen and plays", async ({ page, open }) => {
   await open("crates", { position: "200#|#@$.195-#|197(#198-#|)200#" });
-  const { y, height } = await page.locator(".crates-room canvas").boundingBox();
+  const { y, height } = await page.locator(".crates-field canvas").boundingBox();
   assert.ok(height >= 400 && y + height <= page.viewportSize().height);
   await press(page, "k i l");
   assert.match(await expectWin(page), /3 steps/);
+});
+
+/** Taps the middle of the room, and gives the row and column that the player then walks to. */
+async function walkToMiddle(page) {
+  const canvas = page.locator(".crates-field canvas");
+  const before = await canvas.getAttribute("aria-label");
+  await canvas.click();
+  await page.getByRole("img", { name: before }).waitFor({ state: "detached" });
+  return (await canvas.getAttribute("aria-label"))
+    .match(/You: row (\d+), column (\d+)/)
+    .slice(1)
+    .map(Number);
+}
+
+pageTest(
+  "a zoomed room follows the player, pans, and fits again by a pinch",
+  async ({ page, open }) => {
+    await open("crates", { position: "201#|#@$.196-#|198(#199-#|)201#" });
+    for (let times = 0; times < 6; times++) await page.getByRole("button", { name: "Zoom in" }).tap();
+    assert.ok((await walkToMiddle(page)).every((along) => along < 8));
+    await press(page, Array(30).fill("k").join(" "));
+    await page.getByRole("img", { name: /You: row 3[3-7],/ }).waitFor();
+    await page.keyboard.press("l");
+    await touch(page, [
+      [300, 300],
+      [44, 300],
+    ]);
+    const [row, column] = await walkToMiddle(page);
+    assert.ok(row > 28 && column > 5 && column < 12, `${row}, ${column}`);
+    for (let times = 0; times < 2; times++)
+      await touch(
+        page,
+        [
+          [40, 300],
+          [170, 300],
+        ],
+        [
+          [320, 300],
+          [190, 300],
+        ],
+      );
+    assert.deepEqual(await walkToMiddle(page), [101, 101]);
+  },
+  { ...PHONE, reducedMotion: "reduce" },
+);
+
+pageTest("a room is painted, checked, shared, kept and played", async ({ page, open }) => {
+  await open("crates");
+  await command(page, "Make your own position");
+  const status = (text) => page.locator(".crates-status", { hasText: text }).waitFor();
+  await status("A room with 1 crate");
+  await expectAccessible(page);
+  await click(page, "Clear");
+  await status("The room has no player");
+  await drag(page, await square(page, 3, 2), await square(page, 3, 7));
+  await click(page, "Player");
+  await page.mouse.click(...(await square(page, 2, 3)));
+  await page.mouse.move(0, 0);
+  await page.mouse.move(...(await square(page, 2, 3)));
+  await press(page, "4 ArrowRight Space");
+  await status("1 crate but 0 targets");
+  await press(page, "3 ArrowLeft ArrowLeft Space");
+  await status("not yet checked");
+  await click(page, "Check");
+  await status("No solution");
+  await page.getByRole("application").focus();
+  await press(page, "z l l l l Space");
+  await click(page, "Check");
+  await status("Solvable in 2 steps. No solution has fewer steps.");
+  await page.getByLabel("Title").fill("Shelf <b>");
+  await click(page, "Share");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  const file = await downloaded(page, () => click(page, "Download a .sok file"));
+  assert.match(file, /# @\$ \. #\n########\n[^]*Title: Shelf <b>\nSolution .*\nRR\n$/);
+  await click(page, "Close");
+  for (let times = 0; times < 2; times++) await click(page, "Keep").then(() => status("Kept as"));
+  await click(page, "Play");
+  await closed(page);
+  await press(page, "l l");
+  await expectWin(page);
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await page.getByText("Shelf <b>").waitFor();
+  await ready(page);
+  await press(page, "c");
+  await click(page, "My rooms");
+  await page.getByText("1 room · 1 solved").waitFor();
+  await click(page, "Remove Shelf <b>");
+  await click(page, "Remove for good");
+  await page.getByText("60 rooms").waitFor();
+  await click(page, "Paint a room");
+  await click(page, "Last draft");
+  await status("A room with 1 crate");
 });

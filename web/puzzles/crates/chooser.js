@@ -1,18 +1,22 @@
 // The dialog in which the player picks a room from a collection.
 
 import { openDialog } from "../../shell/dialog.js";
-import { button, fill, html } from "../../shell/dom.js";
+import { button, fill, html, set } from "../../shell/dom.js";
 import { download, pickFiles } from "../../shell/files.js";
+import { iconButton } from "../../shell/icons.js";
 import { report } from "../../shell/notices.js";
 import { counted } from "../../shell/records.js";
-import { BUILT_IN, nameOf, startOf } from "./collections.js";
+import { BUILT_IN, MINE, nameOf, startOf } from "./collections.js";
+import { openEditor } from "./editor.js";
+import { ownSolutions, solutionsOf } from "./solutions.js";
 import { penOf } from "./sprites.js";
 
 /** @import { Host } from "../../shell/types.js" */
 /** @import { Results } from "../../shell/game.js" */
-/** @import { Collection, Collections, Place } from "./collections.js" */
+/** @import { Collection, Collections, Place, Solution } from "./collections.js" */
 
 const PAGE = 200;
+const EMPTY_ROOM = `#########|${"#-------#|".repeat(6)}#########`;
 const THUMBNAIL = 160;
 /** @type {Record<string, string>} */
 const INKS = { "#": "#2f45f5", $: "#ffe600", "*": "#2bf052", ".": "#1ee8f0", "@": "#fff", "+": "#fff" };
@@ -36,6 +40,38 @@ function thumbnail(position) {
 }
 
 /**
+ * Plays back a solution from the start of its room, asking which if there are several.
+ * @param {Host} host
+ * @param {import("../../shell/types.js").Start} start
+ * @param {Solution[]} solutions
+ * @param {() => void} [begun]
+ */
+export function watchSolution(host, start, solutions, begun) {
+  /** @param {Solution} solution */
+  async function watch({ steps }) {
+    if (!(await host.start(start))) return;
+    menu?.close();
+    begun?.();
+    host.playback(steps, "Solution");
+  }
+  const entries = solutions.map((one) => button(one.label, () => watch(one), { class: "button entry" }));
+  const menu = entries.length > 1 ? openDialog("Solutions", [html("div", { class: "menu" }, entries)]) : null;
+  if (entries.length === 1) watch(solutions[0]);
+  if (entries.length === 0) host.toast("This room came with no solution, and you have not solved it yet.");
+}
+
+/**
+ * A button that asks once more before it destroys something.
+ * @param {(ask: () => void) => HTMLElement} make
+ * @param {() => unknown} destroy
+ */
+function guarded(make, destroy) {
+  const sure = button("Remove for good", destroy, { class: "button danger" });
+  const first = make(() => (first.replaceWith(sure), sure.focus()));
+  return first;
+}
+
+/**
  * @param {Host} host
  * @param {Collections} collections
  * @param {Place} here The collection to show, and the room to mark in it.
@@ -43,6 +79,7 @@ function thumbnail(position) {
 export async function openChooser(host, collections, here) {
   /** @type {Map<string | null, Results>} */
   const records = new Map((await host.shelf("records").list()).map(({ key, summary }) => [key, summary]));
+  const own = await ownSolutions(host);
   const body = html("div", { class: "crates-chooser" });
 
   /**
@@ -55,17 +92,42 @@ export async function openChooser(host, collections, here) {
     if (!room.position) return html("li", { class: "crates-faulty" }, label, html("small", {}, room.fault));
     const record = records.get(room.category);
     const best = record?.unaided ?? record?.assisted;
-    const score = best && `✓ ${counted(best.length, "steps")}, ${counted(best.tallies.pushes, "pushes")}`;
+    const help = record?.unaided ? "" : ", with help";
+    const score = best && `✓ ${counted(best.length, "steps")}, ${counted(best.tallies.pushes, "pushes")}${help}`;
     const play = async () => (await host.start(startOf(collection, index))) && dialog.close();
     const current = collection.key === here.collection && index === here.index;
     const content = [
       thumbnail(room.position),
       label,
       html("small", {}, nameOf(room, index)),
+      room.par !== null && html("small", {}, `Par ${room.par}`, !help && best && best.length <= room.par && " ★"),
       score && html("small", { class: "best" }, score),
     ];
-    return html("li", {}, button(content, play, { class: "button choice", "aria-current": current && "true" }));
+    const { position } = room;
+    const solutions = solutionsOf(room, own);
+    const watch = () => watchSolution(host, startOf(collection, index), solutions, () => dialog.close());
+    const discard = () => collections.discard(position).then(() => turn(MINE, index), report);
+    return html(
+      "li",
+      {},
+      button(content, play, { class: "button choice", "aria-current": current && "true" }),
+      solutions.length > 0 &&
+        set(iconButton("play", `Watch a solution of number ${index + 1}`, watch), { "data-watch": true }),
+      collection.key === MINE &&
+        html(
+          "div",
+          { class: "crates-row" },
+          button("Edit", () => edit(position, room.title ?? ""), { class: "button quiet" }),
+          guarded((ask) => iconButton("remove", `Remove ${room.title}`, ask), discard),
+        ),
+    );
   }
+
+  /** @type {(position: string, title?: string) => void} */
+  const edit = (position, title) => {
+    dialog.close();
+    openEditor(host, collections, position, title).catch(report);
+  };
 
   async function addFile() {
     const [file] = await pickFiles(".xsb,.sok,.txt,.slc,.xml");
@@ -93,6 +155,7 @@ export async function openChooser(host, collections, here) {
     const solved = rooms.filter((room) => records.has(room.category)).length;
     const facts = [counted(rooms.length, "rooms"), `${solved} solved`, faulty && `${faulty} faulty`, author];
     const remove = () => collections.remove(key).then(() => turn(BUILT_IN), report);
+    const save = async () => download(`${title}.sok`, (await collections.read(text, own)).text);
     const cards = rooms.slice(first, first + PAGE).map((_, offset) => card(collection, first + offset));
     fill(
       body,
@@ -101,15 +164,17 @@ export async function openChooser(host, collections, here) {
         { class: "crates-row" },
         tabs,
         button("Add a file…", () => addFile().catch(report)),
+        button("Paint a room", () => edit(EMPTY_ROOM)),
       ),
       html(
         "div",
         { class: "crates-row" },
         html("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
         pages.length > 1 && pager,
-        button("Export", () => download(`${title}.sok`, text), { class: "button quiet" }),
-        collection.key !== BUILT_IN && button("Remove", remove, { class: "button quiet" }),
+        button("Export", () => save().catch(report), { class: "button quiet" }),
+        collection.key !== BUILT_IN && guarded((ask) => button("Remove", ask, { class: "button quiet" }), remove),
       ),
+      html("progress", { max: rooms.length - faulty || 1, value: solved, "aria-label": "Rooms solved" }),
       html("ul", { class: "crates-rooms" }, cards),
     );
   }

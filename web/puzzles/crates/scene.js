@@ -1,69 +1,79 @@
-// The room on a canvas. All that rests is kept on a backdrop and repainted a square at a time, so a
-// frame of motion costs a few images however large the room is.
+// A room on a canvas: the backdrop, the player and the crate in motion, and the marks over them.
 
-import { html, set } from "../../shell/dom.js";
-import { penOf, spritesAt } from "./sprites.js";
+import { button, html, set } from "../../shell/dom.js";
+import { Backdrop } from "./backdrop.js";
+import { Camera } from "./camera.js";
+import { drawMarks } from "./marks.js";
+import { penOf } from "./sprites.js";
+
+/** @import { Point } from "./camera.js" */
+/** @import { Marks } from "./marks.js" */
 
 /**
  * @typedef {"left" | "up" | "right" | "down"} Direction
  * @typedef {{direction: Direction, push: boolean}} Step
  * @typedef {{rows: number, columns: number, ground: string, crates: number[], player: number, astray: number}} View
+ *   The player is -1 in a sketch that has none yet.
  * @typedef {{step: Step, from: number, to: number, reach: number}} Leg
  *   One step on the screen. A crate that it moves is `reach` squares on from the player.
+ * @typedef {{clientX: number, clientY: number}} Spot A point of the window.
  */
 
-const LARGEST_SQUARE = 96;
 const STEP_MILLIS = 120;
 const LONGEST_WALK_MILLIS = 400;
+const LONGEST_HAUL_MILLIS = 900;
 
-/** @type {Record<Direction, [x: number, y: number]>} */
+/** @type {Record<Direction, Point>} */
 export const WAYS = { left: [-1, 0], up: [0, -1], right: [1, 0], down: [0, 1] };
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": 2, "=": 2, "-": 0.5, 0: 0 };
 
 export class Scene {
   canvas = html("canvas", { role: "img" });
-  /** The side of a square, in device pixels. */
-  #size = 1;
-  #sprites = spritesAt(1);
-  #backdrop = html("canvas");
+  camera = new Camera();
   /** @type {View} */
-  #view = { rows: 1, columns: 1, ground: " ", crates: [], player: 0, astray: 0 };
-  /** @type {Set<number>} The crates on the backdrop. */
-  #resting = new Set();
-  #space = { width: 1, height: 1 };
+  view = { rows: 1, columns: 1, ground: " ", crates: [], player: -1, astray: 0 };
+  /** @type {Marks} */
+  marks = { picked: null, reach: [], cursor: null, blamed: [], hint: null };
+  #backdrop = new Backdrop(this.view, 1, true);
   /** @type {Step} */
   #pose = { direction: "down", push: false };
-  #marks = true;
+  /** @type {{legs: Leg[], done: number, began: number, length: number} | null} */
+  #motion = null;
   #request = 0;
 
-  /** @param {{width: number, height: number}} space In CSS pixels. */
-  fit(space) {
-    this.#space = space;
-    const { rows, columns, ground } = this.#view;
-    const fitting = Math.min(space.width / columns, space.height / rows, LARGEST_SQUARE);
-    // Whole pixels keep edges sharp, but rounding tiny squares down would waste much of the screen.
-    const pixels = fitting * devicePixelRatio;
-    const size = (this.#size = Math.max(1, pixels < 10 ? Math.ceil(pixels) : Math.floor(pixels)));
-    const area = { width: columns * size, height: rows * size };
-    this.#sprites = spritesAt(size);
-    set(this.#backdrop, area);
-    set(this.canvas, { ...area, "--width": `${columns * Math.min(size / devicePixelRatio, fitting)}px` });
-    this.#resting = new Set(this.#view.crates);
-    for (let square = 0; square < ground.length; square++) this.#repaint(square);
-    this.#rest();
+  #zoomer = html(
+    "div",
+    { class: "crates-zoom", onmousedown: (event) => event.preventDefault() },
+    button("−", () => this.zoomKey("-"), { class: "crates-button", "aria-label": "Zoom out" }),
+    button("+", () => this.zoomKey("+"), { class: "crates-button", "aria-label": "Zoom in" }),
+  );
+  /** The space that the room may fill. */
+  field = html("div", { class: "crates-field" }, this.canvas);
+  element = html("div", { class: "crates-scene" }, this.field, this.#zoomer);
+  #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.camera.space = contentRect;
+    this.#follow();
+    this.#paint();
+  });
+
+  constructor() {
+    this.#resizes.observe(this.field);
   }
 
   /**
    * Shows a position at once, ending any motion.
    * @param {View} view
-   * @param {boolean} marks
+   * @param {boolean} ticks Whether a crate on a target has a tick.
    */
-  show(view, marks) {
-    const same = view.ground === this.#view.ground && view.columns === this.#view.columns && marks === this.#marks;
-    this.#view = view;
-    this.#marks = marks;
-    if (same) return this.#rest();
-    this.#pose = { direction: "down", push: false };
-    this.fit(this.#space);
+  show(view, ticks) {
+    const resized = view.rows !== this.view.rows || view.columns !== this.view.columns;
+    if (view.ground !== this.view.ground) this.#pose = { direction: "down", push: false };
+    if (resized) this.camera.zoom(0);
+    if (resized || ticks !== this.#backdrop.ticks) this.#backdrop = new Backdrop(view, this.#backdrop.size, ticks);
+    this.view = this.camera.room = view;
+    this.#rest();
+    this.#paint();
   }
 
   /**
@@ -75,125 +85,198 @@ export class Scene {
    */
   move(view, steps, undone, calm) {
     this.#rest();
-    let place = this.#view.player;
+    let place = this.view.player;
     const legs = (undone ? [...steps].reverse() : steps).map((step) => {
       const [from, reach] = [place, this.offset(step.direction)];
       return { step, from, to: (place += undone ? -reach : reach), reach };
     });
-    this.#view = view;
+    this.view = view;
     this.#pose = legs.at(-1)?.step ?? this.#pose;
-    if (calm || place !== view.player) return this.#rest();
+    if (calm || place !== view.player) {
+      this.#rest();
+      this.#follow();
+    } else {
+      const longest = steps.some((step) => step.push) ? LONGEST_HAUL_MILLIS : LONGEST_WALK_MILLIS;
+      const length = Math.min(STEP_MILLIS + 40 * (legs.length - 1), longest);
+      this.#motion = { legs, done: 0, began: performance.now(), length };
+    }
+    this.#paint();
+  }
 
-    const length = Math.min(STEP_MILLIS + 30 * (legs.length - 1), LONGEST_WALK_MILLIS);
-    const began = performance.now();
-    let done = 0;
-    const advance = () => {
-      const progress = ((performance.now() - began) / length) * legs.length;
-      if (progress >= legs.length) return this.#rest();
-      for (; done + 1 <= progress; done++) {
-        const { step, from, to, reach } = legs[done];
-        if (!step.push) continue;
-        this.#place(from + reach, false);
-        this.#place(to + reach, true);
-      }
-      const leg = legs[done];
-      if (leg.step.push) this.#place(leg.from + leg.reach, false);
-      this.#paint(leg, progress - done);
-      this.#request = requestAnimationFrame(advance);
-    };
-    advance();
+  get moving() {
+    return this.#motion !== null;
+  }
+
+  /** @param {Partial<Marks>} marks */
+  mark(marks) {
+    Object.assign(this.marks, marks);
+    this.#paintSoon();
+  }
+
+  /** @param {number} square To be brought into sight. */
+  reveal(square) {
+    this.camera.follow(this.placeOf(square));
+    this.#paintSoon();
+  }
+
+  /**
+   * Moves the cursor by a square, if the room goes on that way.
+   * @param {Direction} direction
+   * @returns {number} Where it is then.
+   */
+  nudgeCursor(direction) {
+    const [[x, y], [dx, dy]] = [this.placeOf(this.marks.cursor ?? 0), WAYS[direction]];
+    const cursor = (this.marks.cursor = this.#squareOn([x + dx, y + dy]) ?? this.marks.cursor ?? 0);
+    this.reveal(cursor);
+    return cursor;
+  }
+
+  /**
+   * Zooms around the cursor or the player.
+   * @param {string} key
+   * @returns {boolean} Whether it is a key that zooms.
+   */
+  zoomKey(key) {
+    if (!Object.hasOwn(ZOOM_KEYS, key)) return false;
+    this.camera.zoom(ZOOM_KEYS[key]);
+    this.#follow(Infinity);
+    this.#paintSoon();
+    return true;
+  }
+
+  /**
+   * Zooms and pans, so that what lay under one spot comes to lie under another.
+   * @param {Spot} from
+   * @param {Spot} to
+   */
+  shift(from, to, factor = 1) {
+    const before = this.#placeUnder(from);
+    this.camera.zoom(factor);
+    const after = this.#placeUnder(to);
+    this.camera.pan([before[0] - after[0], before[1] - after[1]]);
+    this.#paintSoon();
   }
 
   /** @param {Direction} direction */
   offset(direction) {
     const [x, y] = WAYS[direction];
-    return y * this.#view.columns + x;
+    return y * this.view.columns + x;
   }
 
   /**
-   * @param {{clientX: number, clientY: number}} point
-   * @returns {number | null}
+   * @param {number} square
+   * @returns {Point}
    */
-  squareAt({ clientX, clientY }) {
-    const { rows, columns } = this.#view;
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const [x, y] = [(clientX - left) / width, (clientY - top) / height];
-    return x < 0 || x >= 1 || y < 0 || y >= 1 ? null : Math.floor(y * rows) * columns + Math.floor(x * columns);
+  placeOf(square) {
+    return [square % this.view.columns, Math.floor(square / this.view.columns)];
   }
 
-  stop() {
+  /** @param {number} square */
+  nameOf(square) {
+    const [x, y] = this.placeOf(square);
+    return `row ${y + 1}, column ${x + 1}`;
+  }
+
+  /** @param {Spot} spot */
+  squareAt(spot) {
+    return this.#squareOn(this.#placeUnder(spot));
+  }
+
+  destroy() {
+    this.#resizes.disconnect();
     cancelAnimationFrame(this.#request);
   }
 
+  /** @param {Point} place */
+  #squareOn([x, y]) {
+    const { rows, columns } = this.view;
+    return x < 0 || x >= columns || y < 0 || y >= rows ? null : Math.floor(y) * columns + Math.floor(x);
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {Point}
+   */
+  #placeUnder({ clientX, clientY }) {
+    const { left, top, width, height } = this.field.getBoundingClientRect();
+    const { corner, span, side } = this.camera;
+    const [x, y] = [clientX - left - width / 2, clientY - top - height / 2];
+    return [corner[0] + span[0] / 2 + x / side, corner[1] + span[1] / 2 + y / side];
+  }
+
+  /** @param {number} [margin] */
+  #follow(margin) {
+    this.camera.follow(this.placeOf(this.marks.cursor ?? Math.max(0, this.view.player)), margin);
+  }
+
   #rest() {
-    this.stop();
-    const { crates, player } = this.#view;
-    const wanted = new Set(crates);
-    for (const square of this.#resting) this.#place(square, wanted.has(square));
-    for (const square of wanted) this.#place(square, true);
-    this.#paint({ step: this.#pose, from: player, to: player, reach: 0 }, 1);
+    this.#motion = null;
+    this.#backdrop.update(this.view);
   }
 
-  /**
-   * @param {number} square
-   * @param {boolean} crate
-   */
-  #place(square, crate) {
-    if (this.#resting.has(square) === crate) return;
-    this.#resting[crate ? "add" : "delete"](square);
-    this.#repaint(square);
-  }
-
-  /**
-   * @param {number} square
-   * @returns {[x: number, y: number]}
-   */
-  #corner(square) {
-    const { columns } = this.#view;
-    return [(square % columns) * this.#size, Math.floor(square / columns) * this.#size];
-  }
-
-  /** @param {number} square */
-  #crateOn(square) {
-    const { crate, home, ticked } = this.#sprites;
-    if (!".*".includes(this.#view.ground[square])) return crate;
-    return this.#marks ? ticked : home;
-  }
-
-  /** @param {number} square */
-  #repaint(square) {
-    const ground = this.#view.ground[square];
-    if (ground === " ") return;
-    const [pen, corner] = [penOf(this.#backdrop), this.#corner(square)];
-    const { wall, floor, target } = this.#sprites;
-    const decoration = "o$*".includes(ground);
-    pen.globalAlpha = decoration ? 0.5 : 1;
-    if (!decoration) pen.drawImage(ground === "#" ? wall : floor, ...corner);
-    if (this.#resting.has(square) || "$*".includes(ground)) pen.drawImage(this.#crateOn(square), ...corner);
-    else if (".o".includes(ground)) pen.drawImage(target, ...corner);
-  }
-
-  /**
-   * @param {Leg} leg
-   * @param {number} part How much of it is done, from 0 to 1.
-   */
-  #paint({ step, from, to, reach }, part) {
-    const [pen, size] = [penOf(this.canvas), this.#size];
-    /** @param {number} ahead */
-    const between = (ahead) => {
-      const [[x0, y0], [x1, y1]] = [this.#corner(from + ahead), this.#corner(to + ahead)];
-      return [Math.round(x0 + (x1 - x0) * part), Math.round(y0 + (y1 - y0) * part)];
-    };
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.drawImage(this.#backdrop, 0, 0);
-    if (step.push && reach) {
-      const [x, y] = between(reach);
-      pen.drawImage(this.#crateOn(from + reach), x, y);
+  /** @returns {[leg: Leg, part: number]} The step in progress, and how much of it is done. */
+  #advance() {
+    const motion = this.#motion;
+    if (motion) {
+      const { legs, began, length } = motion;
+      const progress = ((performance.now() - began) / length) * legs.length;
+      if (progress < legs.length) {
+        for (; motion.done <= progress; motion.done++) {
+          const [before, leg] = [legs[motion.done - 1], legs[motion.done]];
+          if (before?.step.push) this.#backdrop.place(before.to + before.reach, true);
+          if (leg.step.push) this.#backdrop.place(leg.from + leg.reach, false);
+        }
+        return [legs[Math.floor(progress)], progress % 1];
+      }
+      this.#rest();
     }
-    const { front, back, cheer, sideways, stride } = this.#sprites;
-    const side = step.push ? stride : sideways;
-    const poses = { left: side, up: back, right: side, down: front };
-    const [x, y] = between(0);
+    return [{ step: this.#pose, from: this.view.player, to: this.view.player, reach: 0 }, 1];
+  }
+
+  #paintSoon() {
+    this.#request ||= requestAnimationFrame(() => this.#paint());
+  }
+
+  #paint() {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const { camera, canvas } = this;
+    const { size, side, span } = camera;
+    if (size !== this.#backdrop.size) {
+      this.#backdrop = new Backdrop(this.view, size, this.#backdrop.ticks);
+      this.#motion = null;
+    }
+    const { moving } = this;
+    const [leg, part] = this.#advance();
+    const [[x0, y0], [x1, y1]] = [this.placeOf(leg.from), this.placeOf(leg.to)];
+    /** @type {Point} */
+    const player = [x0 + (x1 - x0) * part, y0 + (y1 - y0) * part];
+    if (moving) camera.follow(player);
+
+    const [width, height] = span.map((squares) => Math.round(squares * size));
+    if (canvas.width !== width || canvas.height !== height) set(canvas, { width, height });
+    set(canvas, { "--width": `${span[0] * side}px` });
+    this.#zoomer.hidden = !camera.cramped && !camera.zoomed;
+    const pen = penOf(canvas);
+    pen.reset();
+    pen.translate(-Math.round(camera.corner[0] * size), -Math.round(camera.corner[1] * size));
+    this.#backdrop.draw(pen, camera);
+    if (leg.from >= 0) this.#paintPlayer(pen, player, leg);
+    drawMarks(pen, this.marks, this, this.#backdrop);
+    if (this.#motion) this.#paintSoon();
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Point} place
+   * @param {Leg} leg
+   */
+  #paintPlayer(pen, place, { step, from, reach }) {
+    const { size, sprites } = this.#backdrop;
+    const [[x, y], [dx, dy]] = [place.map((along) => Math.round(along * size)), WAYS[step.direction]];
+    if (step.push && reach) pen.drawImage(this.#backdrop.crateOn(from + reach), x + dx * size, y + dy * size);
+    const side = step.push ? sprites.stride : sprites.sideways;
+    const poses = { left: side, up: sprites.back, right: side, down: sprites.front };
     pen.save();
     pen.translate(x + size / 2, y + size / 2);
     if (size < 10 * devicePixelRatio) {
@@ -203,7 +286,7 @@ export class Scene {
       Object.assign(pen, { strokeStyle: "#fff", lineWidth: 2 * devicePixelRatio }).stroke();
     }
     if (step.direction === "left") pen.scale(-1, 1);
-    pen.drawImage(this.#view.astray === 0 && part === 1 ? cheer : poses[step.direction], -size / 2, -size / 2);
+    pen.drawImage(this.view.astray === 0 && !reach ? sprites.cheer : poses[step.direction], -size / 2, -size / 2);
     pen.restore();
   }
 }

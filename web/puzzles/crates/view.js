@@ -1,37 +1,32 @@
 // Crates on a Spectrum's screen: bright ink on black.
 
-import { button, fill, html, set, svg } from "../../shell/dom.js";
+import { button, fill, html, set } from "../../shell/dom.js";
+import { download } from "../../shell/files.js";
 import { report } from "../../shell/notices.js";
-import { openChooser } from "./chooser.js";
-import { BUILT_IN, Collections, placeOf, startOf } from "./collections.js";
+import { openChooser, watchSolution } from "./chooser.js";
+import { BUILT_IN, Collections, MINE, placeOf, startOf } from "./collections.js";
+import { openEditor } from "./editor.js";
+import { Hand } from "./hand.js";
 import { Scene, WAYS } from "./scene.js";
+import { keepWin, ownSolutions, solutionsOf } from "./solutions.js";
 
 /** @import { About, Board, Frame, Host } from "../../shell/types.js" */
-/** @import { Direction, Step, View } from "./scene.js" */
-
-/** How far a finger travels, in CSS pixels, before a tap becomes a swipe. */
-const SWIPE = 24;
-
-/** @type {Record<Direction, string[]>} */
-const KEYS = {
-  left: ["arrowleft", "j", "a"],
-  up: ["arrowup", "i", "w"],
-  right: ["arrowright", "l", "d"],
-  down: ["arrowdown", "k", "s"],
-};
-const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(KEYS));
+/** @import { Step, View } from "./scene.js" */
 
 /** @type {About} */
 export const about = {
   goal: "Push every crate onto a target.",
   rules: [
     "Walk into a crate to push it. You can push one crate at a time and can never pull, so a crate in a corner stays there. Fill every target to win.",
-    "Click or tap a square to walk there, or a crate next to you to push it. A swipe takes one step.",
+    "Tap a square to walk there, or swipe to take one step. Drag a crate to a lit square, or tap the crate and then the square, and the pushes are made for you.",
+    "In a large room, pinch or turn the wheel to zoom, and drag the floor to look around.",
     "To play other rooms, drop a .xsb, .sok, .txt or .slc collection on the page. It is kept under Rooms.",
   ],
   keys: [
     ["← ↑ → ↓", "walk and push"],
     ["C", "choose a room"],
+    ["G", "pick a crate; arrows, then Enter, send it"],
+    ["+ - 0", "zoom in, zoom out, fit"],
     ["I J K L", "up, left, down, right"],
     ["W A S D", "the same"],
   ],
@@ -62,69 +57,83 @@ export function createBoard(host) {
   const collections = new Collections(host);
   /** @type {Frame<View, Step> | null} */
   let shown = null;
-  /** @type {{id: number, x: number, y: number} | null} */
-  let press = null;
+  /** Settles when the last win is among the player's solutions. */
+  let keeping = Promise.resolve();
+  const hand = new Hand(host, scene);
 
   const firstRoom = { collection: BUILT_IN, index: 0 };
   const place = () => placeOf(shown?.look) ?? (shown?.recipe?.preset === "lesson" ? firstRoom : null);
-  const choose = () => openChooser(host, collections, place() ?? { ...firstRoom, index: -1 }).catch(report);
+  const choose = () =>
+    keeping.then(() => openChooser(host, collections, place() ?? { ...firstRoom, index: -1 })).catch(report);
 
-  const arrow = svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: "M3 6h5V3l6 5-6 5v-3H3z" }));
-  const pointer = html("div", { class: "crates-hint", hidden: true, "aria-hidden": "true" }, arrow);
-  const field = html("div", { class: "crates-field" }, html("div", { class: "crates-room" }, scene.canvas, pointer));
+  /** The room in play as its collection lists it, with the player's solutions among its own. */
+  async function listed() {
+    await keeping;
+    const [here, position] = [place(), shown?.start ?? ""];
+    const kept = here && (await collections.get(here.collection))?.rooms[here.index];
+    const room = kept?.position === position ? kept : (await collections.read(position)).rooms[0];
+    const title = room.title ?? shown?.title ?? "";
+    return { position, title, solutions: solutionsOf(room, await ownSolutions(host)) };
+  }
+
+  async function watch() {
+    const { position, solutions } = await listed();
+    watchSolution(host, { position, title: shown?.title, look: place() }, solutions);
+  }
+
+  async function exportRoom() {
+    const room = await listed();
+    download(`${room.title}.sok`, await collections.fileOf([room]));
+  }
+
+  /** @param {string} [text] */
+  async function paint(text) {
+    const own = text === undefined && place()?.collection === MINE;
+    await openEditor(host, collections, text ?? shown?.start ?? "", own ? (await listed()).title : "");
+  }
+
   const tally = html("span", { class: "crates-tally" });
   const rooms = button("Rooms", choose, { class: "crates-button" });
   // A click must not leave the focus here, where Space would open the dialog again.
   rooms.addEventListener("mousedown", (event) => event.preventDefault());
-  const screen = html("div", { class: "crates-screen" }, html("div", { class: "crates-bar" }, tally, rooms), field);
+  const screen = html(
+    "div",
+    { class: "crates-screen" },
+    html("div", { class: "crates-bar" }, tally, rooms),
+    scene.element,
+  );
   const element = html("div", { class: "crates" }, screen);
-
-  const resizes = new ResizeObserver(([{ contentRect }]) => scene.fit(contentRect));
-  resizes.observe(field);
-
-  set(field, {
-    onpointerdown(/** @type {PointerEvent} */ event) {
-      if (event.button !== 0) return;
-      press = { id: event.pointerId, x: event.clientX, y: event.clientY };
-      field.setPointerCapture(event.pointerId);
-    },
-    onpointermove(/** @type {PointerEvent} */ event) {
-      if (press?.id !== event.pointerId) return;
-      const [x, y] = [event.clientX - press.x, event.clientY - press.y];
-      const step = DIRECTIONS.find((way) => WAYS[way][0] * x + WAYS[way][1] * y >= Math.max(SWIPE, x, -x, y, -y));
-      if (!step) return;
-      press = null;
-      host.gesture({ step });
-    },
-    onpointerup(/** @type {PointerEvent} */ event) {
-      if (press?.id !== event.pointerId) return;
-      press = null;
-      const tap = scene.squareAt(event);
-      if (tap !== null) host.gesture({ tap });
-    },
-    onpointercancel: () => (press = null),
-  });
 
   return {
     element,
-    commands: [{ label: "Choose a room", run: choose }],
+    commands: [
+      { label: "Choose a room", run: choose },
+      { label: "Watch a solution", run: () => watch().catch(report) },
+      { label: "Export this room", run: () => exportRoom().catch(report) },
+    ],
+    paint: (text) => paint(text).catch(report),
+    blame: (blamed) => scene.mark({ blamed }),
 
     draw(frame) {
       const { view, change } = frame;
       if (shown && (change.kind === "play" || change.kind === "undo")) {
         scene.move(view, change.steps, change.kind === "undo", host.calm());
         if (change.kind === "play" && !frame.won) host.sound(notesFor(view, change.steps, shown.view.astray));
-      } else {
+      } else if (change.kind !== "none" || !scene.moving) {
         scene.show(view, host.setting("marks"));
+        if (change.kind === "jump") scene.reveal(view.player);
         if (change.kind === "jump" && frame.solved && !frame.won && frame.length === 0) {
           host.toast("Every crate starts on a target here, so the room counts as solved.");
         }
       }
+      if (frame.won && change.kind === "play")
+        keeping = keeping.then(() => keepWin(host, collections, frame)).catch(report);
       shown = frame;
+      hand.update(frame);
       const { rows, columns, crates, player, astray } = view;
       const home = `${crates.length - astray}/${crates.length}`;
       fill(tally, "On target ", html("b", {}, home));
-      const spot = (/** @type {number} */ at) => `row ${Math.floor(at / columns) + 1}, column ${(at % columns) + 1}`;
+      const spot = (/** @type {number} */ square) => scene.nameOf(square);
       const targets = Array.from(view.ground.matchAll(/\./g), ({ index }) => index);
       const list = (/** @type {number[]} */ squares) => squares.slice(0, 12).map(spot).join("; ");
       const label = `A room of ${rows} by ${columns}. You: ${spot(player)}. Crates: ${list(crates)}. Targets: ${list(targets)}.`;
@@ -133,20 +142,15 @@ export function createBoard(host) {
     },
 
     key(event) {
-      const key = event.key.toLowerCase();
-      const step = DIRECTIONS.find((direction) => KEYS[direction].includes(key));
-      if (step) host.gesture({ step });
-      else if (key === "c" && !event.repeat) choose();
-      return step !== undefined || key === "c";
+      if (event.key.toLowerCase() !== "c") return scene.zoomKey(event.key) || hand.key(event);
+      if (!event.repeat) choose();
+      return true;
     },
 
     hint(step) {
-      pointer.hidden = !step;
-      if (!step || !shown) return;
-      const { player, columns } = shown.view;
-      const square = player + scene.offset(step.direction);
-      const turn = `${(DIRECTIONS.indexOf(step.direction) - 2) * 90}deg`;
-      set(pointer, { "--x": square % columns, "--y": Math.floor(square / columns), "--turn": turn });
+      scene.mark({
+        hint: step && { square: scene.view.player + scene.offset(step.direction), way: WAYS[step.direction] },
+      });
     },
 
     refuse() {
@@ -178,9 +182,6 @@ export function createBoard(host) {
       return true;
     },
 
-    destroy() {
-      resizes.disconnect();
-      scene.stop();
-    },
+    destroy: () => scene.destroy(),
   };
 }
