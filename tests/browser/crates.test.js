@@ -165,10 +165,10 @@ pageTest(
   async ({ page, open }) => {
     await open("crates", { position: "201#|#@$.196-#|198(#199-#|)201#" });
     for (let times = 0; times < 6; times++) await page.getByRole("button", { name: "Zoom in" }).tap();
-    assert.ok((await walkToMiddle(page)).every((along) => along < 8));
+    const first = await walkToMiddle(page);
+    assert.ok(first.every((along) => along < 8));
     await press(page, Array(30).fill("k").join(" "));
-    await page.getByRole("img", { name: /You: row 3[3-7],/ }).waitFor();
-    await page.keyboard.press("l");
+    await page.getByRole("img", { name: `You: row ${first[0] + 30},` }).waitFor();
     await touch(page, [
       [300, 300],
       [44, 300],

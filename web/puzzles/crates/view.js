@@ -126,8 +126,7 @@ export function createBoard(host) {
           host.toast("Every crate starts on a target here, so the room counts as solved.");
         }
       }
-      if (frame.won && change.kind === "play")
-        keeping = keeping.then(() => keepWin(host, collections, frame)).catch(report);
+      if (frame.won && !shown?.won) keeping = keeping.then(() => keepWin(host, collections, frame)).catch(report);
       shown = frame;
       hand.update(frame);
       const { rows, columns, crates, player, astray } = view;
@@ -148,6 +147,7 @@ export function createBoard(host) {
     },
 
     hint(step) {
+      if (step && !scene.moving) scene.reveal(scene.view.player);
       scene.mark({
         hint: step && { square: scene.view.player + scene.offset(step.direction), way: WAYS[step.direction] },
       });
@@ -166,6 +166,7 @@ export function createBoard(host) {
     },
 
     async next() {
+      await keeping;
       const here = place();
       const collection = here && (await collections.get(here.collection));
       if (!here || !collection) return null;
