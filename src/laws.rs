@@ -7,8 +7,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde_json::json;
 
 use crate::{
-    game::{Action, Session, Start},
+    game::{Action, Known, Session, Start, advise},
     puzzle::{self, Deal, Dice, Entry, History, Playable, Reading, Recipe, Size},
+    search::{Aim, Cancel, Effort},
 };
 
 /// Moves of every puzzle. Each puzzle takes those that it can read; some of them are illegal.
@@ -251,6 +252,57 @@ fn an_absurd_recipe_is_refused<P: Playable>() {
     }
 }
 
+/// A scramble undone is a solution, and so is the rest of any solution, so no bound may pass either.
+fn solutions_replay_and_no_bound_passes_the_distance<P: Playable>() {
+    let recipe = Recipe::seeded("laws").preset("easy");
+    for Deal {
+        mut position,
+        scramble,
+        ..
+    } in (0..3).map(|index| deal::<P>(&recipe.clone().index(index)))
+    {
+        let solution = position
+            .solve(&Effort::optimal())
+            .solution()
+            .expect("it was dealt solvable");
+        assert!(solution.optimal && solution.lower_bound == solution.length);
+        assert!(scramble.is_empty() || solution.length <= P::length(&scramble));
+        for (made, &step) in solution.moves.iter().enumerate() {
+            let left = P::length(&solution.moves[made..]);
+            let first = position
+                .solve(&Effort::first())
+                .solution()
+                .expect("it lies on a solution");
+            assert!(
+                first.lower_bound <= left && left <= first.length,
+                "{position}"
+            );
+            position.apply(step).unwrap();
+        }
+        assert!(position.is_solved());
+    }
+}
+
+fn following_hints_reaches_the_end<P: Playable>() {
+    let start = Start {
+        recipe: Some(Recipe::seeded("laws").preset(P::DAILY_PRESET)),
+        ..Start::default()
+    };
+    let mut game = Session::<P>::new(start).unwrap();
+    let effort = Effort::in_play(Aim::First, &Cancel::default());
+    let mut left = usize::MAX;
+    while !game.is_won() {
+        let position = game.position().clone();
+        let solution = advise(&position, game.round().plan.as_ref(), &effort)
+            .solution()
+            .unwrap();
+        assert!(solution.length < left, "{position}");
+        left = solution.length;
+        game.learn(&position, Known::of::<P>(&solution)).unwrap();
+        game.play(&[game.next_step().unwrap()]).unwrap();
+    }
+}
+
 /// Makes a test of each law for each puzzle. Those after the semicolon are given a start from each
 /// preset, dealt once, and dice.
 macro_rules! laws {
@@ -283,6 +335,8 @@ macro_rules! laws {
 
 laws!(warp::Warp, slide::Slide, cube::Cube, crates::Crates, lock::Lock => [
     what_is_generated_is_solvable_and_unsolved,
+    solutions_replay_and_no_bound_passes_the_distance,
+    following_hints_reaches_the_end,
     an_absurd_recipe_is_refused;
     printing_then_parsing_is_the_identity,
     a_refused_move_changes_nothing,

@@ -64,8 +64,8 @@ pageTest("the review leads back to a mistake and shows the better move", async (
 
 pageTest("a lost room says so, and leads back to where it could be won", async ({ page, open }) => {
   await open("crates", { position: lesson });
-  await press(page, "i l l l l k");
-  await expectStat(page, "steps", 6);
+  await press(page, "i l l l k");
+  await expectStat(page, "steps", 5);
   await page.locator(".notice.stuck").waitFor();
   await expectAccessible(page);
   await press(page, "b");

@@ -1,6 +1,8 @@
-//! `new`, `check`, `show` and `completions`, as a script or a person runs them.
+//! The commands, as a script or a person runs them.
 
 #![cfg(feature = "app")]
+
+mod solve;
 
 use std::{
     fs::{self, File},
@@ -40,6 +42,7 @@ impl Run {
 
 fn pipe(input: &str, arguments: &[&str]) -> Run {
     let mut command = assert_cmd::Command::new(PROGRAM);
+    command.env("UNSCRAMBLE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     let output = command.args(arguments).write_stdin(input).output().unwrap();
     Run {
         status: output.status.code().unwrap(),
