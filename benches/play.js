@@ -1,4 +1,4 @@
-// Measures play: how soon the page takes input, and how fast a move is answered and saved.
+// Measures play: how soon the page takes input, how fast a move is answered and saved, and a hint found.
 // Usage: cargo build --release && node benches/play.js
 
 import assert from "node:assert/strict";
@@ -99,12 +99,56 @@ async function timeStart(browser, puzzle) {
   return String(quantile(times, 0.5));
 }
 
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} puzzle
+ * @returns {Promise<string>} The time from a click until a hint shows, in new random games, from an empty cache on.
+ */
+async function timeHints(browser, puzzle) {
+  const { url, stop } = await serve();
+  const page = await browser.newPage();
+  const positions = execFileSync(PROGRAM, ["new", puzzle, "--seed", "hints", "--count", `${STARTS}`], {
+    encoding: "utf8",
+  });
+  const times = [];
+  for (const position of positions.trim().split("\n")) {
+    await page.goto("about:blank");
+    await page.goto(`${url}#/${puzzle}?${new URLSearchParams({ position })}`);
+    await page.locator(".cabinet[data-ready]").waitFor();
+    const timeOne = () =>
+      new Promise((resolve) => {
+        const began = performance.now();
+        const watch = new MutationObserver(
+          () => document.querySelector(".notice.hint") && resolve(performance.now() - began),
+        );
+        watch.observe(document, { subtree: true, childList: true });
+        const buttons = [...document.querySelectorAll("button")];
+        buttons.find((button) => button.ariaKeyShortcuts === "H")?.click();
+      });
+    times.push(await page.evaluate(timeOne));
+  }
+  await page.close();
+  stop();
+  return [0.5, 1].map((share) => quantile(times, share).toFixed(0)).join(" / ");
+}
+
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });
-printHead(["Page", "Playable after (ms)", "A move (ms, median / 95%)", `After ${LONG_GAME} moves`]);
-printRow(["home", await timeStart(browser, ""), "", ""]);
+printHead([
+  "Page",
+  "Playable after (ms)",
+  "A move (ms, median / 95%)",
+  `After ${LONG_GAME} moves`,
+  "A hint (ms, median / worst)",
+]);
+printRow(["home", await timeStart(browser, ""), "", "", ""]);
 for (const [puzzle, script] of Object.entries(GAMES)) {
-  printRow([puzzle, await timeStart(browser, puzzle), ...(await timeMoves(puzzle, script))]);
+  printRow([
+    puzzle,
+    await timeStart(browser, puzzle),
+    ...(await timeMoves(puzzle, script)),
+    await timeHints(browser, puzzle),
+  ]);
 }
 await browser.close();
 agent.destroy();

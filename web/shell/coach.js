@@ -165,22 +165,23 @@ export class Coach {
   }
 
   /**
-   * Searches until the position has a plan, also while the player moves on.
+   * Searches until the position has a plan, also while the player moves on. One that is not proven
+   * shortest gets a brief search too, since it may only retrace moves that were undone.
    * @returns {Promise<Known | null>} Null if there is none, or if the player cancelled.
    */
   async plan() {
     if (this.#waiting) return null;
     const waiting = (this.#waiting = new AbortController());
     try {
-      for (;;) {
+      for (let polished = false; ; polished = true) {
         await this.#game.idle();
         const { plan, solved, position } = this.#game.frame;
         if (waiting.signal.aborted || solved) return null;
-        if (plan) return plan;
+        if (plan && (polished || isProven(plan))) return plan;
         if (this.#loss) return (toast(`There is no solution from here: ${this.#loss.reason}.`), null);
         const signal = AbortSignal.any([waiting.signal, this.#forPosition.signal]);
         const effort = this.#slow ? { millis: PATIENT_MILLIS, first: true } : { millis: HINT_MILLIS };
-        const reason = await this.#search(position, null, effort, signal);
+        const reason = await this.#search(position, plan, effort, signal);
         if (reason && this.#slow) return (toast(`No solution was found: ${reason}.`), null);
         if (reason) announce("Still searching. Escape cancels.");
         this.#slow ||= reason !== null;

@@ -18,6 +18,7 @@ import { sentence } from "./notices.js";
  * @property {(value: T) => import("./dom.js").Child} face
  * @property {(value: T) => string} name
  * @property {(values: T[]) => string} text
+ * @property {(reason: string) => string} [reword] Puts the engine's reason in the painter's terms.
  * @property {[label: string, run: (position: string, values: T[]) => unknown][]} actions The last is the main one.
  */
 
@@ -42,7 +43,7 @@ export const chunks = (values, size) =>
  * @template T
  * @param {Canvas<T>} canvas
  */
-export function openPainter({ puzzle, advice, values, grids, brushes, blank, face, name, text, actions }) {
+export function openPainter({ puzzle, advice, values, grids, brushes, blank, face, name, text, reword, actions }) {
   const perGrid = values.length / grids.length;
   let brush = brushes?.[0];
   /** @type {number | null} The first of two cells to swap. */
@@ -89,7 +90,11 @@ export function openPainter({ puzzle, advice, values, grids, brushes, blank, fac
           throw error;
         });
     if (stroke !== strokes) return;
-    const words = problem ? sentence(problem.message) : solved ? "This is solved already." : "This can be solved.";
+    const words = problem
+      ? sentence(reword?.(problem.message) ?? problem.message)
+      : solved
+        ? "This is solved already."
+        : "This can be solved.";
     fill(set(verdict, { "data-fault": problem !== null && !unpainted }), words);
     cells.forEach((element, cell) => set(element, { "data-fault": problem?.cells.includes(cell) }));
     for (const finisher of finishers) finisher.disabled = problem !== null;

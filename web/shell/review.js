@@ -16,7 +16,7 @@ import { counted } from "./records.js";
  * @property {import("./types.js").Known} known
  */
 
-const PLOT = { width: 480, height: 200, left: 38, right: 12, top: 22, bottom: 34 };
+const PLOT = { width: 480, height: 220, left: 42, right: 12, top: 28, bottom: 34 };
 
 /**
  * @param {Point[]} points

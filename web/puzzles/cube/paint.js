@@ -58,6 +58,10 @@ export async function paint(host, position, shown) {
     face,
     name: (colour) => COLOURS[colour] ?? "not painted",
     text: (stickers) => stickers.map((colour) => COLOURS[colour][0].toUpperCase()).join(""),
+    reword: (reason) =>
+      reason.replace(/\b[WRGYOB]{1,3}\b/g, (initials) =>
+        [...initials].map((initial) => COLOURS.find((name) => name[0] === initial.toLowerCase())).join("-"),
+      ),
     actions: [
       ["Play it", start],
       ["Show me how", async (position, stickers) => (await start(position, stickers)) && host.follow()],
