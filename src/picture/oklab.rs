@@ -1,4 +1,5 @@
 //! Björn Ottosson's Oklab, a colour space in which distance is close to perceived difference.
+//! Lightness has his later correction, without which shades of black would take half the palette.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -31,6 +32,9 @@ const CONES_TO_RGB: Matrix = [
     [-0.004_196_1, -0.703_418_6, 1.707_614_7],
 ];
 
+/// The constants of the correction to lightness.
+const TOE: (f32, f32, f32) = (0.206, 0.03, 1.206 / 1.03);
+
 fn transform(matrix: Matrix, vector: [f32; 3]) -> [f32; 3] {
     matrix.map(|row| Oklab(row).dot(Oklab(vector)))
 }
@@ -46,12 +50,22 @@ pub(super) fn linear(channel: u8) -> f32 {
 impl Oklab {
     pub fn of(colour: &Rgb<u8>) -> Self {
         let cones = transform(RGB_TO_CONES, colour.0.map(linear));
-        Self(transform(CONES_TO_LAB, cones.map(f32::cbrt)))
+        let [l, a, b] = transform(CONES_TO_LAB, cones.map(f32::cbrt));
+        let (k1, k2, k3) = TOE;
+        let bent = k3 * l - k1;
+        Self([
+            (bent + (bent * bent + 4.0 * k2 * k3 * l).sqrt()) / 2.0,
+            a,
+            b,
+        ])
     }
 
     /// Clips a colour that sRGB lacks.
     pub fn to_rgb(self) -> Rgb<u8> {
-        let cones = transform(LAB_TO_CONES, self.0).map(|cone| cone.powi(3));
+        let ((k1, k2, k3), [_, a, b]) = (TOE, self.0);
+        let l = self.lightness().max(0.0);
+        let l = l * (l + k1) / (k3 * (l + k2));
+        let cones = transform(LAB_TO_CONES, [l, a, b]).map(|cone| cone.powi(3));
         let encode = |light: f32| match light {
             ..=0.003_130_8 => light * 12.92,
             _ => 1.055 * light.powf(1.0 / 2.4) - 0.055,
