@@ -62,7 +62,7 @@ pageTest(
 pageTest("the next game keeps the face, and follows the setting for the last piece", async ({ page, open }) => {
   await open("slide", { position });
   await command(page, "Choose a picture");
-  await page.getByRole("button", { name: "Owl" }).waitFor();
+  await page.getByRole("button", { name: "Owl", exact: true }).waitFor();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Letters" }).click();
   for (const missing of ["last", undefined]) {
@@ -81,7 +81,7 @@ pageTest("the next game keeps the face, and follows the setting for the last pie
 pageTest("a link's own picture is shown, and a broken one gives way to numbers", async ({ page, open }) => {
   const png = readFileSync(new URL("../../assets/pictures/owl.png", import.meta.url), "base64");
   await open("slide", { position, look: JSON.stringify({ picture: { png } }) });
-  await page.locator(`.slide-tray[style*="${png}"]`).waitFor();
+  await page.locator('.slide[style*="--border: rgb(217,128,58)"] .slide-tray[style*="image/png"]').waitFor();
   for (const picture of [{ png: "no picture" }, { png: png.slice(0, 40) }, "unknown"]) {
     await open("slide", { position, look: JSON.stringify({ picture }) });
     await page.locator('.slide-tray[data-face="numbers"]').waitFor();

@@ -7,11 +7,13 @@ export const about = {
     "Memorise the picture, then shuffle it. One piece is taken away, and it can be any of them: work out which, because the gap must end in its place.",
     "An arrow key slides a piece that way into the gap. Tap or swipe a piece in line with the gap to slide it and all those in between. Each piece that slides is one move.",
     "When every piece is home, the missing one appears. Pieces that look alike carry their numbers, counted row by row.",
+    "Any photo can be the picture: press Photo, or drop or paste one here.",
   ],
   keys: [
     ["← ↑ → ↓", "slide a piece"],
     ["Space", "shuffle, then peek"],
     ["F", "choose a picture"],
+    ["E", "picture editor"],
     ["W A S D", "as the arrows"],
   ],
   credit: "After Pixelated Puzzle by Víctor Parada, written for the Atari XL/XE in 2019.",

@@ -1,7 +1,8 @@
 // The tray of pieces: where each lies and what it shows. The style sheet does the sliding.
 
 import { fill, html, set } from "../../shell/dom.js";
-import { findTwins, letters } from "./faces.js";
+import { dataUrl } from "../../studio/library.js";
+import { letters } from "./faces.js";
 
 /** @typedef {"up" | "down" | "left" | "right"} Way */
 
@@ -47,18 +48,17 @@ export class Tray {
   /**
    * Puts a face on the pieces. Those of a picture that look alike are marked, to be numbered.
    * @param {"picture" | "numbers" | "letters"} face
-   * @param {HTMLImageElement} [image] Left out while the picture is on its way.
+   * @param {import("../../studio/types.js").Study} [study] Left out while the picture is on its way.
    */
-  paint(face, image) {
-    const twins = image ? findTwins(image, this.rows, this.columns) : [];
+  paint(face, study) {
     const label = face === "letters" ? letters : String;
     this.#pieces.forEach((piece, home) => {
       fill(piece.children[0], label(home + 1));
-      piece.classList.toggle("slide-twin", twins[home] === true);
+      piece.classList.toggle("slide-twin", Boolean(study?.likenesses[home]));
     });
     set(this.element, {
       "data-face": face,
-      "--picture": image && `url("${image.src}")`,
+      "--picture": study && `url("${dataUrl(study.png)}")`,
       "--digits": Math.max(2, label(this.#pieces.length).length),
     });
   }

@@ -1,7 +1,12 @@
 // Pixelated Puzzle on the page: a picture to memorise, shuffle and slide back together.
 
 import { button, fill, html, set } from "../../shell/dom.js";
-import { loadPicture, openFaces, readLook } from "./faces.js";
+import { openConverter, pickPhoto } from "../../studio/converter.js";
+import { openEditor, resumeEditor } from "../../studio/editor.js";
+import { css } from "../../studio/library.js";
+import { openMenuMaker } from "../../studio/menu-maker.js";
+import { openChooser } from "./chooser.js";
+import { loadPicture, readLook } from "./faces.js";
 import { arrange } from "./paint.js";
 import { watchPointer } from "./pointer.js";
 import { Tray } from "./tray.js";
@@ -41,7 +46,8 @@ export function createBoard(host) {
   const action = button("Shuffle", () => press(), { class: "slide-button" });
   const count = html("span", { class: "slide-count" });
   const faces = button("Picture", () => chooseFace(), { class: "slide-button" });
-  const panel = html("div", { class: "slide-panel" }, faces, count, action);
+  const photo = button("Photo", () => pickPhoto(table), { class: "slide-button", title: "Use your own photo" });
+  const panel = html("div", { class: "slide-panel" }, faces, photo, count, action);
   const element = html("div", { class: "slide" }, html("div", { class: "slide-cabinet" }, screen, panel));
 
   /** @type {Frame | undefined} */
@@ -49,6 +55,16 @@ export function createBoard(host) {
   let look = readLook(null);
   let painted = "";
   let peeking = false;
+
+  /** @type {import("../../studio/types.js").Table} */
+  const table = {
+    size: () => ({ rows: tray.rows, columns: tray.columns }),
+    play(png) {
+      const { preset, size, scramble, with: choices } = frame?.recipe ?? { size: table.size() };
+      const worn = { face: "picture", picture: { png }, shuffled: false };
+      void host.start(dress({ recipe: { preset, size, scramble, with: choices }, look: worn }));
+    },
+  };
 
   /** Whether the picture is still shown whole, to be memorised. */
   const waiting = () => !!frame && look.face === "picture" && !look.shuffled && !frame.moves && !frame.solved;
@@ -73,12 +89,23 @@ export function createBoard(host) {
     if (rows !== tray.rows || columns !== tray.columns) tray.cut(rows, columns);
     // A picture keeps its shape on any board; numbers and letters keep their pieces square.
     set(element, { "--shape": look.face === "picture" ? 1 : columns / rows });
-    tray.paint(look.face);
+    wear(look.face);
     if (look.face !== "picture") return;
-    const image = await loadPicture(host, look.picture).catch(() => undefined);
+    const study = await loadPicture(look.picture, { rows, columns }).catch(() => undefined);
     if (wanted !== painted) return;
-    tray.paint(image ? "picture" : "numbers", image);
-    if (!image) host.toast("This game's picture cannot be shown, so the pieces have numbers.");
+    wear(study ? "picture" : "numbers", study);
+    if (!study) host.toast("This game's picture cannot be shown, so the pieces have numbers.");
+  }
+
+  /**
+   * A picture's colours also paint the gap, the border and the move count, as on the Atari.
+   * @type {Tray["paint"]}
+   */
+  function wear(face, study) {
+    tray.paint(face, study);
+    for (const role of /** @type {const} */ (["background", "border", "count"])) {
+      set(element, { [`--${role}`]: study && css(study.roles[role]) });
+    }
   }
 
   function shuffle() {
@@ -105,8 +132,22 @@ export function createBoard(host) {
   }
 
   function chooseFace() {
-    const wear = (/** @type {import("./faces.js").Face} */ face) => host.setLook({ ...look, ...face });
-    openFaces(host, look, wear).catch(() => host.toast("The pictures cannot be listed just now."));
+    void openChooser(table, look, (face) => host.setLook({ ...look, ...face }));
+  }
+
+  /**
+   * @param {import("../../shell/types.js").Start} start
+   * @returns {import("../../shell/types.js").Start}
+   */
+  function dress(start) {
+    const { recipe, position } = start;
+    const dressed = { ...start, look: start.look ?? { ...look, shuffled: false } };
+    if (!recipe || position) return dressed;
+    // The next game inherits this one's choices, so the setting must also be able to take its own back.
+    const choices = { ...recipe.with };
+    if (host.setting("slide.last")) choices.missing = "last";
+    else if (choices.missing === "last") delete choices.missing;
+    return { ...dressed, recipe: { ...recipe, with: choices } };
   }
 
   watchPointer(screen, (event) => tray.cellAt(event), slide);
@@ -117,10 +158,17 @@ export function createBoard(host) {
     element,
     waiting,
     paint: (text) => arrange(host, text ?? frame?.position ?? ""),
-    commands: [{ label: "Choose a picture…", run: chooseFace }],
+    dress,
+    commands: [
+      { label: "Use your own photo…", run: () => pickPhoto(table) },
+      { label: "Choose a picture…", run: chooseFace },
+      { label: "Picture editor", run: () => openEditor(table) },
+      { label: "Make a menu of puzzles…", run: openMenuMaker },
+    ],
 
     draw(next) {
       const { kind, steps } = next.change;
+      if (!frame) void resumeEditor(table);
       frame = next;
       look = readLook(next.look);
       if (kind !== "none") {
@@ -140,6 +188,7 @@ export function createBoard(host) {
       const onControl = event.target instanceof Element && event.target.closest("button, a, summary");
       if (way) slide({ way });
       else if (key === "f") chooseFace();
+      else if (key === "e") void openEditor(table);
       else if ((key === " " || key === "enter") && !onControl && !frame?.solved) {
         if (!event.repeat) press();
       } else return false;
@@ -161,15 +210,10 @@ export function createBoard(host) {
       host.sound(tune([392, 440, 494, 523, 587, 659, 784, 988, 1047], 0.08));
     },
 
-    dress(start) {
-      const { recipe, position } = start;
-      const dressed = { ...start, look: start.look ?? { ...look, shuffled: false } };
-      if (!recipe || position) return dressed;
-      // The next game inherits this one's choices, so the setting must also be able to take its own back.
-      const choices = { ...recipe.with };
-      if (host.setting("slide.last")) choices.missing = "last";
-      else if (choices.missing === "last") delete choices.missing;
-      return { ...dressed, recipe: { ...recipe, with: choices } };
+    async drop(file) {
+      const isImage = file.type.startsWith("image/") || /\.(png|jpe?g|bmp|gif|webp|hei[cf])$/i.test(file.name);
+      if (isImage) await openConverter(table, file);
+      return isImage;
     },
   };
 }

@@ -1,0 +1,221 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { PHONE, PROGRAM, command, dropFile, expectAccessible, pageTest, press, run } from "./harness.js";
+
+const OWL = readFileSync(new URL("../../assets/pictures/owl.png", import.meta.url));
+const [NIGHT, CORAL, CREAM, MINT] = ["29,26,58", "255,123,92", "255,240,194", "95,212,196"];
+
+const click = (page, name) => page.getByRole("dialog").last().getByRole("button", { name, exact: true }).click();
+const expectToast = (page, text) => page.locator("#toast", { hasText: text }).waitFor();
+const expectClosed = (page, name) => page.locator(`dialog[aria-label="${name}"]`).waitFor({ state: "detached" });
+
+/** The colour of one pixel of a canvas or an image. */
+const pixel = (locator, x, y) =>
+  locator.evaluate(
+    async (source, [x, y]) => {
+      await source.decode?.();
+      const context = new OffscreenCanvas(256, 256).getContext("2d");
+      context.drawImage(source, 0, 0);
+      return context.getImageData(x, y, 1, 1).data.slice(0, 3).join();
+    },
+    [x, y],
+  );
+
+/** Keeps the file that an action downloads, and gives its path. */
+async function downloaded(page, folder, action) {
+  const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+  const path = join(folder, file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+/** A JPEG that is stored with red left of blue, and tagged to be turned clockwise: red above blue. */
+async function sidewaysJpeg(page) {
+  const bytes = await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(1500, 900);
+    const context = canvas.getContext("2d");
+    context.fillStyle = context.createLinearGradient(600, 0, 900, 0);
+    ["red", "blue"].forEach((colour, stop) => context.fillStyle.addColorStop(stop, colour));
+    context.fillRect(0, 0, 1500, 900);
+    return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg" })).arrayBuffer())];
+  });
+  const exif = "ffe10022 457869660000 49492a0008000000 0100 1201 0300 01000000 06000000 00000000";
+  return Buffer.from([0xff, 0xd8, ...Buffer.from(exif.replaceAll(" ", ""), "hex"), ...bytes.slice(2)]);
+}
+
+/** An exported page's board, in the notation. */
+async function positionOf(page) {
+  const label = await page.locator("#tray").getAttribute("aria-label");
+  const rows = [...label.matchAll(/: (.*?)\./g)].map(([, row]) => row.replace("gap", "0").replaceAll(",", ""));
+  return rows.join("/");
+}
+
+/** Solves a 3×3 board by breadth-first search. */
+function solve(position) {
+  const paths = new Map([[position.replace(/\D/g, ""), ""]]);
+  for (const [tiles, path] of paths) {
+    if ([...tiles].every((tile, cell) => tile === "0" || +tile === cell + 1)) return path;
+    const gap = tiles.indexOf("0");
+    const movers = { U: gap + 3, D: gap - 3, L: gap % 3 < 2 ? gap + 1 : -1, R: gap % 3 > 0 ? gap - 1 : -1 };
+    for (const [way, cell] of Object.entries(movers).filter(([, cell]) => tiles[cell])) {
+      const next = [...tiles].with(gap, tiles[cell]).with(cell, "0").join("");
+      if (!paths.has(next)) paths.set(next, path + way);
+    }
+  }
+  assert.fail(`${position} has no solution`);
+}
+
+pageTest("a rotated JPEG dropped on the home page is cropped and played", async ({ page, open }) => {
+  await open("");
+  await dropFile(page, "phone.heic", "\0\0\0\x18ftypheic", "image/heic");
+  assert.match(await page.getByRole("alert").innerText(), /HEIC files are not supported/);
+  await dropFile(page, "holiday.jpg", await sidewaysJpeg(page), "image/jpeg");
+  const preview = page.locator(".studio-face img[src]");
+  const hue = async (x, y) => ((await pixel(preview, x, y)).split(",")[0] > 128 ? "red" : "blue");
+  assert.deepEqual([await hue(29, 2), await hue(2, 29)], ["red", "blue"]);
+  await page.getByText("pieces are identical").waitFor();
+  await expectAccessible(page);
+
+  await page.getByLabel("Zoom").fill("60");
+  const { x, y, width } = await page.locator(".studio-photo").boundingBox();
+  await page.mouse.click(x + width / 2, y + 5);
+  await page.getByLabel("Colours").selectOption("full");
+  await page.getByText("16 pieces are identical").waitFor();
+  await click(page, "Save and play");
+  await page.waitForURL(/png/);
+  await page.locator(".slide-twin").nth(15).waitFor({ state: "attached" });
+  await press(page, "f");
+  assert.match(await pixel(page.getByRole("button", { name: "holiday", exact: true }).locator("img"), 2, 29), /^25/);
+});
+
+pageTest("every key of the editor does its work, and a reload loses none", async ({ page, open, folder }) => {
+  await open("slide");
+  await press(page, "e");
+  const canvas = page.locator(".studio-easel");
+  const row = (y, ...xs) => Promise.all(xs.map((x) => pixel(canvas, x, y)));
+  await page.getByText("16 pieces are identical").waitFor();
+  await expectAccessible(page);
+
+  await press(page, "2 Space Shift+ArrowRight 3 Space Shift+ArrowRight 4 Space Shift+ArrowRight Space 1 Space");
+  assert.deepEqual(await row(16, 16, 17, 18, 19), [CORAL, CREAM, MINT, NIGHT]);
+  await press(page, "ArrowLeft ArrowLeft ArrowRight ArrowUp ArrowUp ArrowDown");
+  assert.deepEqual(await row(15, 15, 16, 17), [CORAL, CREAM, MINT]);
+  await press(page, "4 f");
+  assert.deepEqual(await row(15, 0, 15), [MINT, CORAL]);
+  await press(page, "u");
+  assert.deepEqual(await row(15, 0, 15), [NIGHT, CORAL]);
+  await press(page, "r");
+  assert.deepEqual(await row(15, 0, 15), [MINT, CORAL]);
+
+  await press(page, "i 1");
+  await page.locator(`.studio-proof[style*="--background: rgb(${MINT})"]`).waitFor();
+  assert.deepEqual(await row(15, 0, 15, 16), [MINT, CORAL, CREAM]);
+  await press(page, "2 c ArrowRight ArrowDown");
+  await expectAccessible(page);
+  await press(page, "Enter");
+  await expectClosed(page, "Change the colour");
+  const [changed] = await row(15, 15);
+  assert.equal(changed, "255,148,66", "hsl(11 100% 68%) becomes hsl(26 100% 63%)");
+  await press(page, "c ArrowUp Escape");
+  await expectClosed(page, "Change the colour");
+
+  await press(page, "n 7 Enter");
+  await page.getByRole("button", { name: "Slot: 7" }).waitFor();
+  await press(page, "s");
+  await expectToast(page, "Saved as “7”");
+  const stored = page.waitForResponse(/drafts/);
+  await press(page, "d");
+  await stored;
+  await page.reload();
+  assert.deepEqual(await row(15, 15, 16), [MINT, MINT]);
+  await press(page, "l");
+  await page.getByText("14 pieces are identical").waitFor();
+  assert.deepEqual(await row(15, 15, 16), [changed, CREAM]);
+
+  const png = readFileSync(await downloaded(page, folder, () => press(page, "e")), "base64");
+  const written = await downloaded(page, folder, () => press(page, "w"));
+  assert.ok(written.endsWith("7.html") && readFileSync(written, "utf8").includes(png));
+  await press(page, "p");
+  await page.locator(`.slide-tray[style*="${png}"]`).waitFor();
+});
+
+pageTest(
+  "on a phone a picture is drawn, saved, renamed and deleted",
+  async ({ page, open }) => {
+    await open("slide");
+    await command(page, "Picture editor");
+    const canvas = page.locator(".studio-easel");
+    await canvas.tap({ position: { x: 3, y: 3 } });
+    await click(page, "2 Border");
+    await click(page, "Fill");
+    await canvas.tap();
+    assert.deepEqual([await pixel(canvas, 0, 0), await pixel(canvas, 31, 31)], [CREAM, CORAL]);
+    await click(page, "Save");
+    await expectToast(page, "Saved as “0”");
+    await click(page, "Close");
+    await page.getByRole("button", { name: "Picture", exact: true }).tap();
+    await click(page, "Options for 0");
+    await click(page, "Rename");
+    await page.getByLabel("New name").fill("../<b>é");
+    await click(page, "Rename");
+    await click(page, "Options for ../<b>é");
+    await click(page, "Delete");
+    await click(page, "Delete");
+    await page.getByText("Your pictures", { exact: true }).waitFor({ state: "hidden" });
+  },
+  { ...PHONE, colorScheme: "dark" },
+);
+
+pageTest("an exported page follows the engine's rules, and is won from disk", async ({ page, folder }) => {
+  const path = join(folder, "owl.html");
+  run("picture", "export", "owl", "--out", path);
+  await page.goto(pathToFileURL(path).href);
+  await expectAccessible(page);
+  await page.getByLabel("Board").selectOption("3");
+  await page.getByRole("button", { name: "Shuffle" }).click();
+  const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+  const start = await positionOf(page);
+  const engine = (moves) => run("show", "slide", start, "--moves", moves).replace(".", "0").replaceAll("\n", "/");
+
+  // These run into all four walls, where the engine must refuse what the page ignores.
+  let moves = "";
+  for (const way of "UUULLLDDDRRR") {
+    const before = await positionOf(page);
+    await press(page, KEYS[way]);
+    const after = await positionOf(page);
+    if (after === before) assert.equal(spawnSync(PROGRAM, ["show", "slide", start, "--moves", moves + way]).status, 1);
+    else assert.equal(after, engine((moves += way)));
+  }
+  await page.locator("#tray").click({ position: { x: 40, y: 450 } });
+  assert.equal(await positionOf(page), engine((moves += "UU")));
+
+  for (const way of solve(await positionOf(page))) {
+    await press(page, KEYS[way]);
+    moves += way;
+  }
+  assert.equal(await page.getByRole("status").innerText(), `Solved in ${moves.length} moves!`);
+  assert.equal(JSON.parse(run("check", "slide", start, moves, "--json")).status, "solved");
+});
+
+pageTest("the menu maker names what it skips, and its titles stay text", async ({ page, open, folder }) => {
+  const photos = join(folder, "photos");
+  const title = "<img src=x onerror=alert(1)> & co";
+  mkdirSync(photos);
+  writeFileSync(join(photos, `${title}.png`), OWL);
+  writeFileSync(join(photos, "notes.txt"), "Dear diary");
+  await open("slide");
+  await command(page, "Make a menu");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Add a folder…")]);
+  await chooser.setFiles(photos);
+  await page.getByText("Skipped notes.txt. The file is not a PNG").waitFor();
+  await expectAccessible(page);
+  await page.goto(pathToFileURL(await downloaded(page, folder, () => click(page, "Write the menu"))).href);
+  await page.getByRole("button", { name: "Lighthouse" }).click();
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: title }).click();
+  await page.getByRole("heading", { name: title }).waitFor();
+});

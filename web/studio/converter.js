@@ -1,0 +1,141 @@
+// Turns a photo into a picture, with a live preview.
+
+import { call } from "../shell/backend.js";
+import { button, html, set } from "../shell/dom.js";
+import { fieldRow } from "../shell/fields.js";
+import { pickFiles } from "../shell/files.js";
+import { sentence, toast } from "../shell/notices.js";
+import { createCropper } from "./cropper.js";
+import { openRoom, titleField } from "./dialogs.js";
+import { openEditor } from "./editor.js";
+import { latest } from "./latest.js";
+import { dataUrl, readPhoto, saveBeside, study, titleOf } from "./library.js";
+import { Proof } from "./proof.js";
+import { exportPng, writePage } from "./sharing.js";
+
+/** @import { Picture, Table } from "./types.js" */
+
+/** @type {import("../shell/types.js").Field[]} */
+const FIELDS = [
+  {
+    name: "side",
+    label: "Pixels",
+    value: "32",
+    options: [32, 48, 64, 96, 128, 256].map((side) => [String(side), `${side}×${side}`]),
+  },
+  {
+    name: "colours",
+    label: "Colours",
+    value: "four",
+    options: [
+      ["four", "Four"],
+      ["full", "Full colour"],
+    ],
+  },
+  {
+    name: "dither",
+    label: "Dithering",
+    value: "",
+    options: [
+      ["", "Automatic"],
+      ["none", "None"],
+      ["soft", "Soft"],
+      ["diffusion", "Floyd–Steinberg"],
+      ["ordered", "Ordered"],
+    ],
+  },
+];
+
+/** @param {Table} table */
+export async function pickPhoto(table) {
+  const [file] = await pickFiles("image/*");
+  if (file) await openConverter(table, file);
+}
+
+/**
+ * @param {Table} table
+ * @param {File} file
+ */
+export async function openConverter(table, file) {
+  document.querySelector("dialog:has(.studio-converter)")?.remove();
+  const waiting = html("p", { class: "studio-converter soft", role: "status" }, `Opening ${file.name}…`);
+  const dialog = openRoom("Make a puzzle of a photo", [waiting]);
+  try {
+    const { png } = await call("photo", { file: await readPhoto(file) });
+    const photo = html("img", { src: dataUrl(png), alt: "", draggable: "false" });
+    await photo.decode();
+    waiting.replaceWith(createWorkbench(table, { title: titleOf(file), png }, photo, () => dialog.close()));
+    /** @type {HTMLElement | null} */ (dialog.querySelector(".studio-photo"))?.focus();
+  } catch (error) {
+    const problem = html("p", { class: "problem", role: "alert" }, `${file.name} cannot be used. ${sentence(error)}`);
+    const again = button("Choose another photo", () => pickPhoto(table), { class: "button primary" });
+    waiting.replaceWith(
+      html("div", { class: "studio-converter rows" }, problem, html("div", { class: "actions" }, again)),
+    );
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {Picture} copy The photo's working copy.
+ * @param {HTMLImageElement} photo The same, decoded.
+ * @param {() => void} close
+ */
+function createWorkbench(table, copy, photo, close) {
+  /** @type {Record<string, any>} */
+  const chosen = Object.fromEntries(FIELDS.map(({ name, value }) => [name, value]));
+  const preview = html("img", { alt: "The picture as it will play" });
+  const proof = new Proof(preview);
+  const title = titleField(copy.title);
+  let png = "";
+
+  const refresh = latest(async () => {
+    const { side, colours, dither } = chosen;
+    const conversion = { side: Number(side), colours, dither: dither || null, crop: cropper.crop() };
+    ({ png } = await call("convert", { file: copy.png, conversion }));
+    proof.show(await study({ png }, table.size()), table.size());
+    preview.src = dataUrl(png);
+    set(element.querySelectorAll("select")[2], { disabled: colours === "full" });
+  });
+  const cropper = createCropper(photo, refresh);
+  const fields = FIELDS.map((field) =>
+    fieldRow(field, field.value, (value) => ((chosen[field.name] = value), refresh())),
+  );
+
+  /** @type {(label: string, use: (picture: Picture) => unknown, kind?: string) => HTMLElement} */
+  const action = (label, use, kind = "") => {
+    const finish = async () => (await refresh(), use({ title: title.value.trim() || copy.title, png }));
+    return button(label, finish, { class: `button ${kind}` });
+  };
+  /** @param {Picture} picture */
+  async function play(picture) {
+    toast(`“${await saveBeside(picture)}” is now among your pictures.`);
+    close();
+    table.play(picture.png);
+  }
+
+  const element = html(
+    "div",
+    { class: "studio-converter rows" },
+    html(
+      "div",
+      { class: "studio-bench" },
+      html("div", { class: "rows" }, html("div", { class: "studio-mount" }, cropper.element), cropper.zoom),
+      html("div", { class: "rows" }, proof.element),
+      html("div", { class: "rows" }, fields, html("label", { class: "field" }, "Name", title), proof.verdict),
+    ),
+    html(
+      "div",
+      { class: "actions" },
+      action("Edit the pixels", (picture) => (close(), openEditor(table, picture))),
+      action("Export PNG", exportPng),
+      action("Write a puzzle to send", async (picture) => {
+        await saveBeside(picture);
+        await writePage(picture.title, [picture]);
+      }),
+      action("Save and play", play, "primary"),
+    ),
+  );
+  void refresh();
+  return element;
+}

@@ -1,0 +1,50 @@
+// The studio's dialogs: its style sheet, its large rooms, and its small questions.
+
+import { openDialog } from "../shell/dialog.js";
+import { button, html } from "../shell/dom.js";
+import { MAX_TITLE } from "./library.js";
+
+await new Promise((done) => {
+  const href = new URL("studio.css", import.meta.url).href;
+  document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+});
+
+/**
+ * A large dialog, which a stroke or a drag that ends outside it does not close.
+ * @param {string} title
+ * @param {import("../shell/dom.js").Child[]} content
+ */
+export function openRoom(title, content) {
+  const dialog = openDialog(title, content, { wide: true });
+  dialog.setAttribute("closedby", "closerequest");
+  dialog.classList.add("studio");
+  return dialog;
+}
+
+/**
+ * Shows a form, and tells whether it was sent.
+ * @param {string} title
+ * @param {import("../shell/dom.js").Child[]} content
+ * @param {string} verb The label of the button that sends it.
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, content, verb) {
+  const cancel = button("Cancel", () => dialog.close());
+  const send = html("button", { class: "button primary" }, verb);
+  const form = html("form", { method: "dialog" }, ...content, html("div", { class: "actions" }, cancel, send));
+  const dialog = openDialog(title, [form]);
+  const first = form.querySelector("input") ?? send;
+  first.focus();
+  if (first instanceof HTMLInputElement) first.select();
+  return new Promise((resolve) => {
+    form.addEventListener("submit", () => resolve(true));
+    dialog.addEventListener("close", () => resolve(false));
+  });
+}
+
+/**
+ * A field for a picture's title.
+ * @param {string} value
+ */
+export const titleField = (value) =>
+  html("input", { type: "text", value, maxlength: MAX_TITLE, required: true, pattern: ".*\\S.*", autocomplete: "off" });
