@@ -92,7 +92,8 @@ impl Palette {
 
     /// A move count that could not be read on its background is black or white instead.
     pub fn roles(self) -> Roles {
-        const LEGIBLE: f32 = 3.0;
+        // The contrast ratio that WCAG asks of small text.
+        const LEGIBLE: f32 = 4.5;
         let [background, border, count, _] = self.0;
         let legible = |ink: &Rgb<u8>| {
             let ratio = (luminance(ink) + 0.05) / (luminance(&background) + 0.05);

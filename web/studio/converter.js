@@ -59,7 +59,7 @@ export async function pickPhoto(table) {
 export async function openConverter(table, file) {
   document.querySelector("dialog:has(.studio-converter)")?.remove();
   const waiting = html("p", { class: "studio-converter soft", role: "status" }, `Opening ${file.name}…`);
-  const dialog = openRoom("Make a puzzle of a photo", [waiting]);
+  const dialog = openRoom("Your own photo", [waiting]);
   try {
     const { png } = await call("photo", { file: await readPhoto(file) });
     const photo = html("img", { src: dataUrl(png), alt: "", draggable: "false" });
