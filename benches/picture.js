@@ -14,6 +14,7 @@ const SAMPLES = [
   ["JPEG, as from a phone", "phone.jpg", "-quality 92 -sampling-factor 4:2:0"],
   ["Progressive JPEG", "progressive.jpg", "-quality 92 -sampling-factor 4:2:0 -interlace plane"],
   ["PNG", "photo.png", "-quality 11"],
+  ["WebP", "photo.webp", "-quality 85 -define webp:method=0"],
 ];
 
 const folder = scratchFolder();
