@@ -29,7 +29,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
     Reading, Recipe, Sealed, Unsolvable,
 };
-use crate::search::{Effort, Halt, Outcome, Search};
+use crate::search::{Budget, Effort, Halt, Outcome, Search};
 
 impl Sealed for Slide {}
 
@@ -104,6 +104,10 @@ impl Playable for Slide {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search);
         Ok(())
+    }
+
+    fn build_tables(budget: &Budget<'_>) {
+        solver::build_tables(budget);
     }
 
     fn diagram(&self) -> String {

@@ -21,43 +21,40 @@ pub(super) trait Tree: Sync {
     ) -> Option<Vec<Direction>>;
 }
 
-/// Raises the search's bound until it meets a solution, the search stops, or `allow` refuses the
-/// count of nodes so far.
-pub(super) fn deepen(
+/// Searches up to the lower bound, and raises it if there is no solution. Gives the nodes that it
+/// took, or `None` if it found a solution, was stopped or passed `most` nodes.
+pub(super) fn raise_bound(
     board: &Slide,
-    tree: &impl Tree,
+    tree: &dyn Tree,
     search: &Search<'_, Slide>,
     threads: usize,
-    allow: impl Fn(usize) -> bool + Sync,
-) {
-    /// Threads take turns at the openings of this length, once there is enough work to share.
-    const OPENING: usize = 8;
-    const WORTH_SHARING: usize = 50_000;
-    let (nodes, cut_short) = (AtomicUsize::new(0), AtomicBool::new(false));
-    while !search.stopped() {
-        let limit = search.lower_bound();
-        let shared = threads > 1 && limit > OPENING && nodes.load(Relaxed) > WORTH_SHARING;
-        let openings = openings(board, if shared { OPENING } else { 0 });
-        let taken = AtomicUsize::new(0);
-        on_threads(if shared { threads } else { 1 }, |_| {
-            let mut carry_on = |more| {
-                let go = allow(nodes.fetch_add(more, Relaxed) + more) && !search.stopped();
-                !cut_short.fetch_or(!go, Relaxed) && go
-            };
-            while let Some(opening) = openings.get(taken.fetch_add(1, Relaxed))
-                && !cut_short.load(Relaxed)
-            {
-                if let Some(moves) = tree.explore(opening, limit, &mut carry_on) {
-                    search.offer(moves);
-                    cut_short.store(true, Relaxed);
-                }
+    most: usize,
+) -> Option<usize> {
+    /// Threads take turns at the openings of this length.
+    const OPENING: usize = 7;
+    let limit = search.lower_bound();
+    let shared = threads > 1 && limit > OPENING;
+    let openings = openings(board, if shared { OPENING } else { 0 });
+    let (taken, nodes) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let cut_short = AtomicBool::new(search.stopped());
+    on_threads(threads, |_| {
+        let mut carry_on = |more| {
+            let halt = nodes.fetch_add(more, Relaxed) > most || search.stopped();
+            !cut_short.fetch_or(halt, Relaxed) && !halt
+        };
+        while let Some(opening) = openings.get(taken.fetch_add(1, Relaxed))
+            && !cut_short.load(Relaxed)
+        {
+            if let Some(moves) = tree.explore(opening, limit, &mut carry_on) {
+                search.offer(moves);
+                cut_short.store(true, Relaxed);
             }
-        });
-        if cut_short.load(Relaxed) {
-            return;
         }
+    });
+    (!cut_short.into_inner()).then(|| {
         search.prove(limit + 2);
-    }
+        nodes.into_inner()
+    })
 }
 
 /// Every run of so many legal moves in which none undoes the last.

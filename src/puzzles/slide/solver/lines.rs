@@ -14,7 +14,7 @@ use crate::puzzle::{Puzzle, Size};
 
 /// Some solution of a solvable board.
 pub(super) fn solve(board: &Slide) -> Vec<Direction> {
-    let (mut moves, square) = shrink(board, 4);
+    let (mut moves, square) = shrink(board, |open| open == Size::new(2, 2));
     let turn = |first: Direction| {
         let (mut square, mut made) = (square.clone(), Vec::new());
         for way in Direction::ALL
@@ -36,13 +36,13 @@ pub(super) fn solve(board: &Slide) -> Vec<Direction> {
     joined(&[], &moves)
 }
 
-/// Orders lines until at most `cells` are open. Gives the moves, and the open part as a board.
-pub(super) fn shrink(board: &Slide, cells: usize) -> (Vec<Direction>, Slide) {
+/// Orders lines until the open part is small enough. Gives the moves, and that part as a board.
+pub(super) fn shrink(board: &Slide, small: impl Fn(Size) -> bool) -> (Vec<Direction>, Slide) {
     let Size { rows, columns } = board.size();
     let (home_row, home_column) = board.place(board.gap_home());
     let (mut open_rows, mut open_columns) = (0..rows, 0..columns);
     let mut work = Work::new(board);
-    while open_rows.len() * open_columns.len() > cells {
+    while !small(Size::new(open_rows.len(), open_columns.len())) {
         if open_rows.len() >= open_columns.len() {
             let depths = peel(&mut open_rows, home_row);
             work.order_line(&open_columns, depths.map(|row| row * columns), 1);

@@ -1,27 +1,190 @@
-//! The solver.
+//! The solver: an answer at once, then shorter ones from beams, and bounds from depth-first search.
+//!
+//! This module shares the effort between those. Both are counted in nodes, so only a time limit
+//! makes the answer depend on the machine.
 
+mod beam;
 mod conflicts;
 mod deepen;
 mod lines;
+mod patterns;
 #[cfg(test)]
 mod tests;
 
+use std::{cell::LazyCell, time::Duration};
+
 use super::Slide;
+use crate::puzzle::Puzzle;
 use crate::search::{Aim, Search};
+use beam::{Course, Width};
 use conflicts::Conflicts;
+use deepen::{Tree, raise_bound};
+pub(super) use patterns::build_tables;
+
+/// The nodes of depth-first search that take as long as one node of a beam, about.
+const BEAM_NODE: usize = 4;
+const NARROWEST: usize = 48;
+/// The nodes for which it is not worth asking for a table.
+const GLANCE: usize = 3000;
+/// What a quick search may spend: on a proof with tables, on one without, and on its widest beam.
+const QUICK_PROOF: usize = 12_000_000;
+const QUICK_PLAIN_PROOF: usize = 500_000;
+const QUICK_BEAM: usize = 1_000_000;
 
 pub(super) fn search(board: &Slide, search: &Search<'_, Slide>) {
     let conflicts = Conflicts::new(board);
-    // The bound that a search comes with may have the wrong parity.
-    let known = search.lower_bound();
-    search.prove(
-        conflicts
-            .bound()
-            .max(known + (known + conflicts.bound()) % 2),
-    );
+    // A bound that the search came with may have the wrong parity.
+    let (known, bound) = (search.lower_bound(), conflicts.bound());
+    search.prove(bound.max(known + (known + bound) % 2));
     search.offer(lines::solve(board));
-    let allow = |nodes| search.aim() != Aim::Quick || nodes < 1_000_000;
-    deepen::deepen(board, &conflicts, search, search.threads(), allow);
+    let mut solver = Solver {
+        board,
+        search,
+        tree: &conflicts,
+        tables: 0,
+    };
+    solver.deepen(GLANCE, |_| {});
+    if search.stopped() {
+        return;
+    }
+    let patterns = patterns::load(board, search);
+    if let Some(patterns) = &patterns {
+        search.prove(patterns.bound());
+        (solver.tree, solver.tables) = (patterns, patterns.bytes());
+    }
+    match search.aim() {
+        Aim::Quick if patterns.is_some() => solver.quick(QUICK_PROOF),
+        Aim::Quick => solver.quick(QUICK_PLAIN_PROOF),
+        _ if patterns.is_some() || search.aim() == Aim::Optimal => solver.prove(usize::MAX),
+        _ => solver.shorten(),
+    }
+}
+
+struct Solver<'a> {
+    board: &'a Slide,
+    search: &'a Search<'a, Slide>,
+    tree: &'a dyn Tree,
+    /// The bytes of the tree's tables.
+    tables: u64,
+}
+
+impl Solver<'_> {
+    /// Raises the bound for about so many nodes. Before each step, `between` hears of the nodes so far.
+    fn deepen(&self, most: usize, mut between: impl FnMut(usize)) {
+        /// Less work than this is not worth starting threads for.
+        const SHARED: usize = 50_000;
+        let mut spent = 0;
+        while spent < most && !self.search.stopped() {
+            between(spent);
+            let shared = spent > SHARED && self.search.aim() != Aim::Quick;
+            let threads = if shared { self.search.threads() } else { 1 };
+            match raise_bound(self.board, self.tree, self.search, threads, most - spent) {
+                Some(nodes) => spent += nodes,
+                None => return,
+            }
+        }
+    }
+
+    fn course(&self, backwards: bool) -> Course {
+        let (before, rest) = lines::shrink(self.board, Course::suits);
+        Course::new(before, rest, backwards)
+    }
+
+    fn beam(&self, course: &Course, width: usize) {
+        let widest = course.widest(self.search, self.tables, 1);
+        course.run(self.search, Width::Fixed(width), widest);
+    }
+
+    /// Beams get a share of the nodes. One that finds a shortest solution saves the last and longest
+    /// step of the proof.
+    fn prove(&self, most: usize) {
+        let course = LazyCell::new(|| self.course(false));
+        let mut width = 0;
+        if self.search.remaining().is_some() {
+            width = NARROWEST;
+            self.beam(&course, width);
+        }
+        self.deepen(most, |spent| {
+            let earned = spent / BEAM_NODE / self.search.lower_bound();
+            if earned >= NARROWEST.max(3 * width) {
+                width = earned;
+                self.beam(&course, width);
+            }
+        });
+    }
+
+    fn quick(&self, proof: usize) {
+        self.prove(proof);
+        if !self.search.stopped() {
+            let course = self.course(false);
+            self.beam(&course, NARROWEST);
+            self.beam(&course, QUICK_BEAM / course.depth(self.search));
+        }
+    }
+
+    /// Ever wider beams, of which the last takes all the time that is left. Threads run beams of their
+    /// own: forwards, backwards, and from points along the best solution.
+    fn shorten(&self) {
+        let (search, threads) = (self.search, self.search.threads());
+        let course = self.course(false);
+        let (mut width, mut round) = (NARROWEST, 0);
+        while !search.stopped() {
+            let began = search.elapsed();
+            let widest = course.widest(search, self.tables, 1);
+            self.beam(&course, width);
+            let taken = search
+                .elapsed()
+                .saturating_sub(began)
+                .max(Duration::from_micros(1));
+            let nodes = width * course.depth(search);
+            self.deepen(self.proof_share(nodes), |_| {});
+            let left = search.remaining().unwrap_or(Duration::MAX);
+            let affordable = (width as f64 * left.div_duration_f64(taken)) as usize;
+            if affordable < 100 * width || width >= widest {
+                width = affordable;
+                break;
+            }
+            width *= 6;
+        }
+        while !search.stopped() {
+            let widest = course.widest(search, self.tables, threads);
+            on_threads(threads, |thread| match round + thread {
+                0 => course.run(search, Width::Paced(width), widest),
+                turn => self
+                    .variation(turn)
+                    .run(search, Width::Paced(width), widest),
+            });
+            round += threads;
+            let nodes = width.min(widest) * course.depth(search);
+            self.deepen(self.proof_share(nodes).saturating_mul(round), |_| {});
+            let left = search.remaining().unwrap_or(Duration::MAX);
+            width = width.min((left.as_micros() / 64).try_into().unwrap_or(width));
+        }
+    }
+
+    /// The nodes for the proof after a beam of so many: as long again if the proof is within reach.
+    fn proof_share(&self, beam: usize) -> usize {
+        let best = self.search.best().unwrap_or(usize::MAX);
+        match best.saturating_sub(self.search.lower_bound()) {
+            ..=10 => beam.saturating_mul(4 * BEAM_NODE),
+            _ => beam / 4,
+        }
+    }
+
+    /// Another course for each turn: both ways round, and beginning ever later in the best solution.
+    fn variation(&self, turn: usize) -> Course {
+        let mut before = self.search.best_moves().unwrap_or_default();
+        let fixed = lines::shrink(self.board, Course::suits)
+            .0
+            .len()
+            .min(before.len());
+        let open = before.len() - fixed;
+        before.truncate(fixed + turn / 2 * 7 % (open / 2).max(1));
+        let mut board = self.board.clone();
+        board.apply_all(&before).expect("a solution is legal");
+        let (more, rest) = lines::shrink(&board, Course::suits);
+        Course::new(lines::joined(&before, &more), rest, turn % 2 == 1)
+    }
 }
 
 /// Runs `work` once on each of so many threads, of which this one is number 0.

@@ -2,12 +2,12 @@ use super::super::tests::distances;
 use super::*;
 use crate::{Effort, Outcome, Puzzle, Recipe, Solution, slide::Direction};
 
-fn random(rows: usize, columns: usize, gap_home: usize, index: u64) -> Slide {
+pub(super) fn random(rows: usize, columns: usize, gap_home: usize, index: u64) -> Slide {
     let recipe = Recipe::seeded("solver").size(rows, columns).index(index);
     Slide::generate(&recipe.with("missing", (gap_home + 1).to_string())).unwrap()
 }
 
-fn solves(board: &Slide, moves: &[Direction]) -> bool {
+pub(super) fn solves(board: &Slide, moves: &[Direction]) -> bool {
     let mut end = board.clone();
     end.apply_all(moves).is_ok() && end.is_solved()
 }
@@ -44,5 +44,51 @@ fn shortest_agrees_with_exhaustive_search_for_every_home_of_the_gap() {
                 assert_eq!((found.length, found.optimal), (distance, true), "{board}");
             }
         }
+    }
+}
+
+#[test]
+fn every_aim_is_served_on_every_kind_of_board() {
+    for (rows, columns) in [(3, 4), (2, 9), (5, 5), (13, 3), (12, 14)] {
+        let board = random(rows, columns, columns + 1, 0);
+        let first = solution(&board, &Effort::first());
+        assert!(first.lower_bound >= board.manhattan());
+        let most = first.length - 20;
+        assert!(solution(&board, &Effort::at_most(most)).length <= most);
+        assert!(matches!(
+            board.solve(&Effort::at_most(board.manhattan() - 1)),
+            Outcome::GaveUp { .. }
+        ));
+        for time in [0, 20].map(Duration::from_millis) {
+            solution(&board, &Effort::default().within(time).threads(3));
+            solution(&board, &Effort::optimal().within(time));
+        }
+    }
+}
+
+#[test]
+fn the_default_effort_repeats_and_is_near_to_its_bound() {
+    let board = random(5, 5, 12, 0);
+    let found = solution(&board, &Effort::default());
+    assert!(3 * found.length < 4 * found.lower_bound, "{found:?}");
+    assert_eq!(
+        solution(&board, &Effort::default().threads(2)).moves,
+        found.moves
+    );
+}
+
+#[test]
+fn threads_prove_the_same_lengths() {
+    for (board, home) in (0..12).map(|home| (random(3, 4, home, 1), home)) {
+        let (effort, plain) = (Effort::optimal(), Conflicts::new(&board));
+        let search = Search::new(&board, &effort);
+        search.prove(plain.bound());
+        while raise_bound(&board, &plain, &search, 3, usize::MAX).is_some() {}
+        let alone = solution(&board, &effort);
+        assert_eq!(
+            (search.best(), alone.optimal),
+            (Some(alone.length), true),
+            "{home}"
+        );
     }
 }
