@@ -110,6 +110,7 @@ async function timeHints(browser, puzzle) {
   const positions = execFileSync(PROGRAM, ["new", puzzle, "--seed", "hints", "--count", `${STARTS}`], {
     encoding: "utf8",
   });
+  /** @type {number[]} */
   const times = [];
   for (const position of positions.trim().split("\n")) {
     await page.goto("about:blank");
