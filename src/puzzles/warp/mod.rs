@@ -19,6 +19,7 @@ mod layout;
 mod notation;
 mod rules;
 mod solvability;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -32,7 +33,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, Entries, History, Illegal, Line, Malformed, Order, Playable, Preset,
     Puzzle, Reading, Recipe, Sealed, Unsolvable,
 };
-use crate::search::{Effort, Outcome, Search};
+use crate::search::{Effort, Halt, Outcome, Search};
 
 impl Sealed for Warp {}
 
@@ -103,6 +104,11 @@ impl Playable for Warp {
 
     fn describe(&self, moves: &[Swap]) -> String {
         view::describe(self, moves)
+    }
+
+    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
+        solver::search(self, search);
+        Ok(())
     }
 
     fn diagram(&self) -> String {

@@ -1,6 +1,7 @@
 //! The rules, the solvability test and the generator, held against exhaustive search.
 
 mod reading;
+mod solving;
 
 use std::collections::{HashMap, VecDeque};
 
@@ -68,38 +69,10 @@ fn solvability_agrees_with_exhaustive_search() {
     }
 }
 
-/// Solves a board with swaps alone, if that can be done, knowing nothing of parity but its effect:
-/// line swaps sort the first row and column, and cycles of three sort the other places.
+/// The method of cycles knows nothing of parity but its effect, and its moves are replayed here.
 fn solves_by_cycles(mut warp: Warp) -> bool {
-    let (squares, side) = (warp.squares(), warp.side());
-    let goal: Vec<Colour> = warp.stack(0).collect();
-    for place in (0..side).chain((side..side * side).filter(|p| p % side == 0)) {
-        for (square, &colour) in goal.iter().enumerate() {
-            let from = warp.stack(place).position(|c| c == colour).unwrap();
-            let swap = match place < side {
-                true => Swap::new(square, from, Axis::Column, place),
-                false => Swap::new(square, from, Axis::Row, place / side),
-            };
-            if from != square {
-                warp.apply(swap).unwrap();
-            }
-        }
-    }
-    for place in 0..side * side {
-        for (square, &colour) in goal.iter().enumerate().take(squares - 2) {
-            loop {
-                let from = warp.stack(place).position(|c| c == colour).unwrap();
-                if from == square {
-                    break;
-                }
-                let spare = (square + 1..squares).find(|&s| s != from).unwrap();
-                let row = Swap::new(square, from, Axis::Row, place / side);
-                let column = Swap::new(from, spare, Axis::Column, place % side);
-                warp.apply_all(&[column, row, column, row]).unwrap();
-            }
-        }
-    }
-    warp.is_solved()
+    let moves = solver::cycles::solve(&warp);
+    moves.is_some_and(|moves| warp.apply_all(&moves).is_ok() && warp.is_solved())
 }
 
 #[test]
