@@ -138,8 +138,7 @@ impl Solver<'_> {
                 .max(Duration::from_micros(1));
             let nodes = width * course.depth(search);
             self.deepen(self.proof_share(nodes), |_| {});
-            let left = search.remaining().unwrap_or(Duration::MAX);
-            let affordable = (width as f64 * left.div_duration_f64(taken)) as usize;
+            let affordable = self.affordable(width, taken);
             if affordable < 100 * width || width >= widest {
                 width = affordable;
                 break;
@@ -156,18 +155,25 @@ impl Solver<'_> {
             });
             round += threads;
             let nodes = width.min(widest) * course.depth(search);
-            self.deepen(self.proof_share(nodes).saturating_mul(round), |_| {});
-            let left = search.remaining().unwrap_or(Duration::MAX);
-            width = width.min((left.as_micros() / 64).try_into().unwrap_or(width));
+            // With no time limit, only a proof may end the search, so its share must grow.
+            let growth = search.remaining().map_or(1 << round.min(30), |_| 1);
+            self.deepen(self.proof_share(nodes).saturating_mul(growth), |_| {});
+            width = width.min(self.affordable(NARROWEST, Duration::from_millis(1)));
         }
     }
 
-    /// The nodes for the proof after a beam of so many: as long again if the proof is within reach.
+    /// The width that the time left is enough for, if a beam of `width` took `taken`.
+    fn affordable(&self, width: usize, taken: Duration) -> usize {
+        let left = self.search.remaining().unwrap_or(Duration::MAX);
+        (width as f64 * left.div_duration_f64(taken)) as usize
+    }
+
+    /// The nodes for the proof after a beam of so many: many more if it is within reach.
     fn proof_share(&self, beam: usize) -> usize {
         let best = self.search.best().unwrap_or(usize::MAX);
         match best.saturating_sub(self.search.lower_bound()) {
             ..=10 => beam.saturating_mul(4 * BEAM_NODE),
-            _ => beam / 4,
+            _ => beam / 8,
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the beam's score looks at. Each feature is a count, and has one weight.
 //!
 //! All are told by offsets, capped at a few cells, and are the same for a board that is turned or
-//! mirrored. One set of weights therefore serves every size and every home of the gap.
+//! mirrored. One set of weights therefore serves many sizes, and every home of the gap.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 

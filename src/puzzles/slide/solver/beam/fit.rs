@@ -11,12 +11,17 @@
 use super::super::tests::random;
 use super::features::{FEATURES, Grid};
 use super::layers::{Beam, Step};
-use super::{grid, homes, score::Score, weights::WEIGHTS};
-use crate::puzzle::Dice;
+use super::{grid, homes, score::Score, weights};
+use crate::puzzle::{Dice, Size};
 
-const SIZES: [(usize, usize); 4] = [(5, 5), (6, 6), (6, 6), (7, 7)];
+/// Each set of weights, with the sizes that it is fitted on.
+const SETS: [(&str, [(usize, usize); 4]); 3] = [
+    ("USUAL", [(5, 5), (6, 6), (6, 6), (7, 7)]),
+    ("NARROW", [(2, 8), (2, 12), (3, 10), (4, 10)]),
+    ("LARGE", [(8, 8), (9, 9), (10, 10), (7, 12)]),
+];
 const ROUNDS: usize = 24;
-const BOARDS: usize = 240;
+const BOARDS: usize = 160;
 const WIDTH: usize = 600;
 const RIVALS: usize = 3;
 /// The score that makes a board e times less likely to lead to the solution.
@@ -54,17 +59,20 @@ fn add(sum: &mut [f32], times: f32, terms: &[f32]) {
     (sum.iter_mut().zip(terms)).for_each(|(sum, term)| *sum += times * term);
 }
 
-/// Solves a board, and gives the gradient for each depth.
+/// Solves a board, and gives the gradient for each depth. A beam that wanders teaches nothing.
 fn gradients(grid: Grid, mut homes: Vec<usize>, weights: &[f32], dice: &mut Dice) -> Vec<Vec<f32>> {
     let score = Score::new(grid, &rounded(weights));
     let (mut beam, mut rivals) = (Beam::new(&score, &homes, WIDTH), Vec::new());
     let ways = loop {
-        match beam.advance(WIDTH, grid.cells() * (grid.rows + grid.columns)) {
+        match beam.advance(
+            WIDTH,
+            grid.cells() * (grid.rows + grid.columns) * 3 / 5 + 40,
+        ) {
             Step::Deeper => {
                 rivals.push([(); RIVALS].map(|()| beam.member(dice.below(beam.width()))))
             }
-            Step::Solved(ways) => break ways,
-            Step::Exhausted => return Vec::new(),
+            Step::Solved => break beam.path(),
+            Step::Stalled | Step::Exhausted => return Vec::new(),
         }
     };
     let mut gap = homes
@@ -123,14 +131,21 @@ fn rounded(weights: &[f32]) -> Vec<i8> {
 }
 
 #[test]
-#[ignore = "a tool that prints new weights, in some minutes"]
+#[ignore = "a tool that prints new weights, and takes long"]
 fn fit() {
-    let mut weights = Vec::from_iter(WEIGHTS.map(|weight| f32::from(weight) / UNIT));
+    for (name, sizes) in SETS {
+        println!("{name}: {:?}", fitted(sizes));
+    }
+}
+
+fn fitted(sizes: [(usize, usize); 4]) -> Vec<i8> {
+    let known = weights::of(Size::new(sizes[0].0, sizes[0].1));
+    let mut weights = Vec::from_iter(known.iter().map(|&weight| f32::from(weight) / UNIT));
     weights.resize(FEATURES.count, 0.0);
     let mut dice = Dice::new("slide", "fit", 0);
     for round in 0..ROUNDS {
         let mut all = Vec::new();
-        for (index, (rows, columns)) in (round * BOARDS..).zip(SIZES.repeat(BOARDS / SIZES.len())) {
+        for (index, (rows, columns)) in (round * BOARDS..).zip(sizes.repeat(BOARDS / sizes.len())) {
             let home = dice.below(2 * rows * columns).min(rows * columns - 1);
             let board = random(rows, columns, home, index as u64);
             all.extend(gradients(grid(&board), homes(&board), &weights, &mut dice));
@@ -151,5 +166,5 @@ fn fit() {
         add(&mut weights, rate, &solve(curvature, mean));
         println!("round {round}: {} moves a board", all.len() / BOARDS + 1);
     }
-    println!("{:?}", rounded(&weights));
+    rounded(&weights)
 }

@@ -30,10 +30,20 @@ struct Children {
 
 const BARRED: i32 = i32::MAX;
 
+/// Where a node is, or was.
+#[derive(Clone, Copy)]
+struct Mark {
+    manhattan: u16,
+    depth: usize,
+    index: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Step {
     Deeper,
-    /// The ways of a solution.
-    Solved(Vec<usize>),
+    Solved,
+    /// The beam has long come no nearer.
+    Stalled,
     /// No board is left that could keep within the limit.
     Exhausted,
 }
@@ -53,6 +63,8 @@ pub(super) struct Beam<'a> {
     /// For each node of each earlier layer, a bit for each child that was kept. Children stay in the
     /// order of their parents, so that is enough to trace a path back.
     kept: Vec<Vec<u8>>,
+    /// The node with the least Manhattan distance so far.
+    nearest: Mark,
 }
 
 fn key(home: Place, cell: u8) -> u64 {
@@ -74,6 +86,7 @@ impl<'a> Beam<'a> {
         let gap = homes.iter().position(|&home| home == grid.gap_home);
         let gap = gap.expect("a board has a gap");
         let tiles = (0..homes.len()).filter(|&cell| cell != gap);
+        let manhattan = tiles.map(|cell| grid.steps(cell, homes[cell]) as u16).sum();
         let mut boards = Vec::from_iter(homes.iter().map(|&home| grid.packed(home)));
         boards.resize(homes.len().next_multiple_of(PADDING), 0);
         Self {
@@ -81,7 +94,7 @@ impl<'a> Beam<'a> {
             nodes: vec![Node {
                 hash: 0,
                 score: 0,
-                manhattan: tiles.map(|cell| grid.steps(cell, homes[cell]) as u16).sum(),
+                manhattan,
                 gap: gap as u8,
                 back: 4,
             }],
@@ -90,8 +103,13 @@ impl<'a> Beam<'a> {
             spare: Default::default(),
             children: Vec::new(),
             chosen: Vec::new(),
-            seen: vec![0; (2 * usual_width).max(4096).next_power_of_two()],
+            seen: vec![0; usual_width.max(4096).next_power_of_two()],
             kept: Vec::new(),
+            nearest: Mark {
+                manhattan,
+                depth: 0,
+                index: 0,
+            },
         }
     }
 
@@ -114,16 +132,24 @@ impl<'a> Beam<'a> {
         if !self.descend() {
             return Step::Exhausted;
         }
-        match self.nodes.iter().position(|node| node.manhattan == 0) {
-            Some(index) => Step::Solved(self.path(index)),
-            None => Step::Deeper,
+        let least = self.nodes.iter().map(|node| node.manhattan).min();
+        if let Some(manhattan) = least.filter(|&least| least < self.nearest.manhattan) {
+            let index = self
+                .nodes
+                .iter()
+                .position(|node| node.manhattan == manhattan);
+            self.nearest = Mark {
+                manhattan,
+                depth: self.depth(),
+                index: index.unwrap_or(0),
+            };
         }
-    }
-
-    /// The ways to the board with the least Manhattan distance.
-    pub fn furthest(&self) -> Vec<usize> {
-        let nearest = (0..self.width()).min_by_key(|&index| self.nodes[index].manhattan);
-        self.path(nearest.unwrap_or(0))
+        let patience = 5 * (self.score.grid.rows + self.score.grid.columns);
+        match self.nearest {
+            Mark { manhattan: 0, .. } => Step::Solved,
+            Mark { depth, .. } if depth + patience < self.depth() => Step::Stalled,
+            _ => Step::Deeper,
+        }
     }
 
     /// Scores all children. Nodes queue by their gap's cell until they fill the lanes.
@@ -239,10 +265,10 @@ impl<'a> Beam<'a> {
         true
     }
 
-    /// The ways from the start to a node.
-    fn path(&self, mut index: usize) -> Vec<usize> {
-        let mut ways = Vec::new();
-        for kept in self.kept.iter().rev() {
+    /// The ways from the start to the board that came nearest.
+    pub fn path(&self) -> Vec<usize> {
+        let (mut ways, mut index) = (Vec::new(), self.nearest.index);
+        for kept in self.kept[..self.nearest.depth].iter().rev() {
             let mut parent = 0;
             for block in kept.chunks_exact(256) {
                 let children: u16 = block.iter().map(|bits| bits.count_ones() as u16).sum();

@@ -54,7 +54,7 @@ impl Course {
     /// From where `before` leads, which must be a board that suits.
     pub fn new(before: Vec<Direction>, board: Slide, backwards: bool) -> Self {
         let board = if backwards { inverse(&board) } else { board };
-        let score = Score::new(grid(&board), &weights::WEIGHTS);
+        let score = Score::new(grid(&board), weights::of(board.size()));
         Self {
             before,
             board,
@@ -77,11 +77,20 @@ impl Course {
 
     /// Runs one beam, and offers what it finds.
     pub fn run(&self, search: &Search<'_, Slide>, width: Width, widest: usize) {
+        let mut moves = self.solve(search, width, widest);
+        if self.backwards {
+            moves = moves.iter().rev().map(|way| way.opposite()).collect();
+        }
+        search.offer(lines::joined(&self.before, &moves));
+    }
+
+    /// Some solution of the stretch's board.
+    fn solve(&self, search: &Search<'_, Slide>, width: Width, widest: usize) -> Vec<Direction> {
         let (Width::Fixed(first) | Width::Paced(first)) = width;
         let mut now = first.clamp(1, widest);
         let mut beam = Beam::new(&self.score, &homes(&self.board), now);
-        let mut pace = Pace::default();
-        let ways = loop {
+        let (mut pace, mut step) = (Pace::default(), Step::Deeper);
+        while step == Step::Deeper && !search.stopped() {
             let limit = self.depth(search) - 1;
             if let (Width::Paced(_), Some(time)) = (width, search.remaining()) {
                 let layers = limit.saturating_sub(beam.depth());
@@ -90,23 +99,20 @@ impl Course {
                     .unwrap_or(now)
                     .min(widest);
             }
-            if search.stopped() {
-                break beam.furthest();
-            }
-            match beam.advance(now, limit) {
-                Step::Deeper => {}
-                Step::Solved(ways) => break ways,
-                Step::Exhausted => break beam.furthest(),
-            }
-        };
-        let moves = Vec::from_iter(ways.into_iter().map(|way| Direction::ALL[way]));
+            step = beam.advance(now, limit);
+        }
+        let moves = Vec::from_iter(beam.path().into_iter().map(|way| Direction::ALL[way]));
+        drop(beam);
         let mut end = self.board.clone();
         end.apply_all(&moves).expect("a beam makes legal moves");
-        let mut moves = lines::joined(&moves, &lines::solve(&end));
-        if self.backwards {
-            moves = moves.iter().rev().map(|way| way.opposite()).collect();
+        if step != Step::Stalled || end.tiles().len() <= 6 {
+            return lines::joined(&moves, &lines::solve(&end));
         }
-        search.offer(lines::joined(&self.before, &moves));
+        // With one more line out of the way, a new beam takes over.
+        let (line, rest) = lines::shrink(&end, |open| open != end.size());
+        let moves = lines::joined(&moves, &line);
+        let course = Self::new([&self.before[..], &moves].concat(), rest, false);
+        lines::joined(&moves, &course.solve(search, width, widest))
     }
 }
 

@@ -2,7 +2,6 @@ use super::super::tests::{random, solves};
 use super::features::FEATURES;
 use super::fit::{counts, dot};
 use super::lanes::{LANES, PADDING, Sums};
-use super::weights::WEIGHTS;
 use super::*;
 use crate::Effort;
 
@@ -11,11 +10,12 @@ const SIZES: [(usize, usize); 6] = [(2, 3), (4, 4), (3, 12), (7, 5), (7, 7), (10
 /// The changes that the tables give, against features that are counted from nothing.
 #[test]
 fn the_score_of_each_move_is_the_sum_of_its_features() {
-    assert_eq!(WEIGHTS.len(), FEATURES.count);
-    let weights = WEIGHTS.map(f32::from);
     for (rows, columns) in SIZES {
         let board = random(rows, columns, rows + 1, 0);
-        let (grid, score) = (grid(&board), Score::new(grid(&board), &WEIGHTS));
+        let set = weights::of(board.size());
+        assert_eq!(set.len(), FEATURES.count);
+        let weights = Vec::from_iter(set.iter().map(|&weight| f32::from(weight)));
+        let (grid, score) = (grid(&board), Score::new(grid(&board), set));
         let mut beam = Beam::new(&score, &homes(&board), 8);
         let mut offsets = Vec::new();
         for _ in 0..40 {
@@ -45,7 +45,7 @@ fn the_score_of_each_move_is_the_sum_of_its_features() {
 fn vectors_agree_with_the_plain_sums() {
     for (rows, columns) in SIZES {
         let grid = grid(&random(rows, columns, 0, 0));
-        let score = Score::new(grid, &WEIGHTS);
+        let score = Score::new(grid, weights::of(Size::new(rows, columns)));
         let boards: [_; LANES] = std::array::from_fn(|lane| {
             let homes = homes(&random(rows, columns, 0, lane as u64));
             let mut board = Vec::from_iter(homes.into_iter().map(|home| grid.packed(home)));
@@ -62,15 +62,27 @@ fn vectors_agree_with_the_plain_sums() {
 
 #[test]
 fn beams_in_both_directions_halve_the_line_by_line_solution() {
-    for (home, backwards) in [(0, false), (14, false), (35, true), (3, true)] {
-        let (board, effort) = (random(6, 6, home, 0), Effort::default());
+    for (side, home, backwards) in [(6, 0, false), (6, 14, true), (7, 3, true), (10, 55, false)] {
+        let (board, effort) = (random(side, side, home, 0), Effort::default());
         let (search, long) = (Search::new(&board, &effort), lines::solve(&board));
         search.offer(long.clone());
-        Course::new(Vec::new(), board.clone(), backwards).run(&search, Width::Fixed(300), 300);
+        Course::new(Vec::new(), board.clone(), backwards).run(&search, Width::Fixed(200), 200);
         let short = search.best_moves().unwrap();
         assert!(
             solves(&board, &short) && 2 * short.len() < long.len(),
             "{board}"
         );
     }
+}
+
+/// Under weights of zero, a beam is soon lost.
+#[test]
+fn a_stalled_beam_hands_over_to_another() {
+    let (board, effort) = (random(7, 7, 48, 0), Effort::default());
+    let (search, long) = (Search::new(&board, &effort), lines::solve(&board));
+    search.offer(long.clone());
+    let mut course = Course::new(Vec::new(), board.clone(), false);
+    course.score = Score::new(grid(&board), &vec![0; FEATURES.count]);
+    course.run(&search, Width::Fixed(100), 100);
+    assert!(5 * search.best().unwrap() < 4 * long.len());
 }

@@ -4,6 +4,11 @@
 //! count's second-lowest bit is then enough to tell up from down, and is all that is stored. The
 //! idea is Clausecker and Reinefeld's (2019).
 
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, PoisonError},
+};
+
 use bytemuck::{cast_slice, cast_slice_mut};
 use rayon::prelude::*;
 
@@ -20,8 +25,14 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    pub fn bytes(self) -> usize {
-        8 * self.shape.block_words() * self.shape.blocks().len()
+    fn bytes(self) -> usize {
+        /// Counting a shape's blocks takes a millisecond or two.
+        static BLOCKS: Mutex<BTreeMap<Shape, usize>> = Mutex::new(BTreeMap::new());
+        let mut known = BLOCKS.lock().unwrap_or_else(PoisonError::into_inner);
+        let blocks = known
+            .entry(self.shape)
+            .or_insert_with(|| self.shape.blocks().len());
+        8 * self.shape.block_words() * *blocks
     }
 
     pub fn blueprints(self) -> [Blueprint; 2] {
@@ -111,11 +122,10 @@ fn spread(frontier: &[u64], orders: Option<&[u16]>, new: &mut [u64]) {
     let Some(orders) = orders else {
         return (new.iter_mut().zip(frontier)).for_each(|(new, old)| *new |= old);
     };
-    let new: &mut [u8] = cast_slice_mut(new);
     for (&(mut word), orders) in frontier.iter().zip(orders.chunks(64)) {
         while word != 0 {
             let order = usize::from(orders[word.trailing_zeros() as usize]);
-            new[(order / 8) ^ if cfg!(target_endian = "big") { 7 } else { 0 }] |= 1 << (order % 8);
+            new[order / 64] |= 1 << (order % 64);
             word &= word - 1;
         }
     }

@@ -4,6 +4,8 @@
 //! Cells and region make a block, and the order is a place within it. A move along a row keeps the
 //! order. A move along a column takes one tile past at most three others, which is one look-up.
 
+use std::hint::select_unpredictable;
+
 use bytemuck::{cast_slice, cast_slice_mut};
 
 /// A set of cells, a bit for each.
@@ -190,7 +192,12 @@ impl<'a> Index<'a> {
     #[inline]
     pub fn order_after(&self, taken: Cells, from: usize, to: usize, order: u16) -> u16 {
         let (place, jump) = self.jump(taken, from, to);
-        self.jumps[(place * JUMPS + jump) * self.orders + usize::from(order)]
+        // Most moves keep the order. They all read one entry, which spares the cache.
+        let (kept, at) = (
+            jump == LONGEST_JUMP,
+            (place * JUMPS + jump) * self.orders + usize::from(order),
+        );
+        select_unpredictable(kept, order, self.jumps[select_unpredictable(kept, 0, at)])
     }
 
     /// The same for all orders, or `None` if the move keeps them.
