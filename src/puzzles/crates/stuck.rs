@@ -1,27 +1,56 @@
-//! Proofs, without a search, that a position is lost.
+//! Quick proofs that a position is lost, each with the crates at fault.
 //!
 //! Each proof allows the player more than the rules do, so what fails here fails in play too.
 
-use super::{Crates, Direction, Ground, Room};
+use super::{
+    Crates, Direction, Ground, Room,
+    solver::{
+        self,
+        grid::{ANY_SIDE, FAR, Grid, Lone, Way},
+    },
+};
 use crate::puzzle::Unsolvable;
+
+/// Crates are matched to targets only if their number times the room's squares is below this.
+const MOST_TO_MATCH: usize = 100_000;
 
 pub(super) fn check(position: &Crates) -> Result<(), Unsolvable> {
     let room = position.room();
-    if position.crates().count() != room.targets().count() {
+    let crates: Vec<usize> = position.crates().collect();
+    if crates.len() != room.targets().count() {
         let odd = |&square: &usize| matches!(room.ground(square), Ground::Outside { target, with_crate } if target != with_crate);
         let reason = "a crate or a target is walled off from the player";
         return Err(Unsolvable::new(reason, room.squares().filter(odd)));
     }
-    let live = live_squares(room);
-    let dead = position.crates().filter(|&square| !live[square]);
-    blame(room, dead.collect(), "can never reach a target")?;
-    let frozen = frozen_crates(position, &live);
-    let lost = |&square: &usize| frozen[square] && !room.is_target(square);
-    let lost = room.squares().filter(lost).collect();
-    blame(room, lost, "can never be pushed to any use again")
+    if position.astray() == 0 {
+        return Ok(());
+    }
+    let mut alone = Alone::new(position, &crates, &[]);
+    blame(room, alone.dead(), "can never reach a target")?;
+    let live: Vec<bool> = alone.live.iter().map(|&sides| sides != 0).collect();
+    let is_frozen = frozen_crates(position, &live);
+    let (frozen, loose): (Vec<usize>, Vec<_>) = crates.iter().partition(|&&at| is_frozen[at]);
+    let astray = frozen.iter().copied().filter(|&at| !room.is_target(at));
+    blame(
+        room,
+        astray.collect(),
+        "can never be pushed to any use again",
+    )?;
+    if !frozen.is_empty() {
+        alone = Alone::new(position, &loose, &frozen);
+        let fate = "can never get past the crates that are stuck on their targets";
+        blame(room, alone.dead(), fate)?;
+    }
+    alone.fill_targets(&frozen)?;
+    blame(room, alone.rivals(), "cannot each have a target")?;
+    blame(
+        room,
+        solver::lost_corral(position),
+        "can never be pushed clear",
+    )
 }
 
-fn blame(room: &Room, crates: Vec<usize>, fate: &str) -> Result<(), Unsolvable> {
+pub(super) fn blame(room: &Room, crates: Vec<usize>, fate: &str) -> Result<(), Unsolvable> {
     let reason = match crates[..] {
         [] => return Ok(()),
         [only] => format!("the crate at {} {fate}", room.name(only)),
@@ -33,21 +62,129 @@ fn blame(room: &Room, crates: Vec<usize>, fate: &str) -> Result<(), Unsolvable> 
     Err(Unsolvable::new(reason, crates))
 }
 
-/// For each square, whether a crate could go from it to a target, were it the only crate and could
-/// the player get to any side of it.
-pub(super) fn live_squares(room: &Room) -> Vec<bool> {
-    let mut live: Vec<bool> = room.squares().map(|at| room.is_target(at)).collect();
-    let mut open: Vec<usize> = room.targets().collect();
-    while let Some(square) = open.pop() {
-        for direction in Direction::ALL {
-            let from = room.beside(square, direction);
-            if !live[from] && room.is_floor(from) && room.is_floor(room.beside(from, direction)) {
-                live[from] = true;
-                open.push(from);
-            }
+/// Where each crate could go, if the only other crates were some that never move.
+struct Alone<'a> {
+    room: &'a Room,
+    lone: Lone,
+    /// Each crate's square, and the sides of it that the player can get to.
+    crates: Vec<(usize, u8)>,
+    targets: Vec<usize>,
+    /// For each square, the sides from which the player could bring a crate on it to a target.
+    live: Vec<u8>,
+}
+
+impl<'a> Alone<'a> {
+    fn new(position: &'a Crates, crates: &[usize], frozen: &[usize]) -> Self {
+        let room = position.room();
+        let mut open: Vec<bool> = room.squares().map(|at| room.is_floor(at)).collect();
+        frozen.iter().for_each(|&at| open[at] = false);
+        let targets: Vec<usize> = room.targets().filter(|&at| open[at]).collect();
+        let stride = room.size().columns;
+        let lone = Lone::new(Grid { stride, open });
+        let walks = lone.grid.walks([position.player()]);
+        // The shortest walk to the nearest side does not cross the crate.
+        let sides = |at: usize| {
+            let nearest = (0..4).min_by_key(|&side| walks[lone.grid.beside(at, side)]);
+            nearest
+                .filter(|_| walks[at] != FAR)
+                .map_or(0, |side| lone.joined(at, side))
+        };
+        Self {
+            room,
+            crates: crates.iter().map(|&at| (at, sides(at))).collect(),
+            live: lone.spread(
+                Way::Pull,
+                targets.iter().map(|&at| (at, ANY_SIDE)),
+                |_, _| (),
+            ),
+            targets,
+            lone,
         }
     }
-    live
+
+    fn dead(&self) -> Vec<usize> {
+        let dead =
+            |&&(at, sides): &&(usize, u8)| self.live[at] & sides == 0 && !self.room.is_target(at);
+        self.crates.iter().filter(dead).map(|dead| dead.0).collect()
+    }
+
+    /// For each square, whether one of these crates could get there.
+    fn reach(&self, crates: &[(usize, u8)]) -> Vec<bool> {
+        let mut reached = vec![false; self.live.len()];
+        self.lone
+            .spread(Way::Push, crates.iter().copied(), |at, _| {
+                reached[at] = true
+            });
+        reached
+    }
+
+    /// Blames a target that no crate can reach, with the frozen crates that border its approaches.
+    fn fill_targets(&self, frozen: &[usize]) -> Result<(), Unsolvable> {
+        let reached = self.reach(&self.crates);
+        let Some(&target) = self.targets.iter().find(|&&at| !reached[at]) else {
+            return Ok(());
+        };
+        let (grid, mut near) = (&self.lone.grid, vec![false; reached.len()]);
+        self.lone.spread(Way::Pull, [(target, ANY_SIDE)], |at, _| {
+            for direction in 0..4 {
+                let side = grid.beside(at, direction);
+                near[side] = true;
+                if self.room.is_floor(side) {
+                    near[grid.beside(side, direction)] = true;
+                }
+            }
+        });
+        let reason = format!(
+            "no crate can reach the target at {}",
+            self.room.name(target)
+        );
+        let in_the_way = frozen.iter().copied().filter(|&at| near[at]);
+        Err(Unsolvable::new(reason, in_the_way.chain([target])))
+    }
+
+    /// Crates that have too few targets between them (Hall's condition), if there are any.
+    fn rivals(&self) -> Vec<usize> {
+        if self.crates.len() * self.live.len() > MOST_TO_MATCH {
+            return Vec::new();
+        }
+        let options = |&one: &(usize, u8)| {
+            let reached = self.reach(&[one]);
+            (0..self.targets.len())
+                .filter(|&target| reached[self.targets[target]])
+                .collect()
+        };
+        let options: Vec<Vec<usize>> = self.crates.iter().map(options).collect();
+        let mut owners = vec![None; self.targets.len()];
+        for newcomer in 0..options.len() {
+            let mut asked = vec![false; options.len()];
+            if !seat(newcomer, &options, &mut owners, &mut asked) {
+                let rivals = self.crates.iter().zip(asked).filter(|&(_, asked)| asked);
+                return rivals.map(|(rival, _)| rival.0).collect();
+            }
+        }
+        Vec::new()
+    }
+}
+
+/// Finds a crate a target, asking others to move over if need be.
+fn seat(
+    one: usize,
+    options: &[Vec<usize>],
+    owners: &mut [Option<usize>],
+    asked: &mut [bool],
+) -> bool {
+    if std::mem::replace(&mut asked[one], true) {
+        return false;
+    }
+    let free = options[one]
+        .iter()
+        .find(|&&target| owners[target].is_none());
+    let yields =
+        |&&target: &&usize| owners[target].is_some_and(|owner| seat(owner, options, owners, asked));
+    let found = free.or_else(|| options[one].iter().find(yields));
+    found
+        .inspect(|&&target| owners[target] = Some(one))
+        .is_some()
 }
 
 /// For each square, whether it holds a crate that no solution moves.

@@ -13,6 +13,17 @@ pub(super) struct Problem {
     pub player: usize,
 }
 
+impl Problem {
+    pub fn forwards<const N: usize>(&self) -> (Course<N>, Position<N>) {
+        let [crates, targets] =
+            [&self.crates, &self.targets].map(|all| Bits::of(all.iter().copied()));
+        (
+            Course::new(&self.grid, Way::Push, targets),
+            Position::new(crates, self.player),
+        )
+    }
+}
+
 /// The crate on `from` goes one square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Push {
@@ -114,6 +125,15 @@ impl<const N: usize> Course<N> {
         match self.way {
             Way::Push => region.shifted(direction, self.stride) & back(free & self.live),
             Way::Pull => back(region & self.live & back(free)),
+        }
+    }
+
+    /// The direction in which a player on one side of a crate moves it.
+    #[inline(always)]
+    pub fn direction_from(&self, side: usize) -> usize {
+        match self.way {
+            Way::Push => side + 2,
+            Way::Pull => side,
         }
     }
 

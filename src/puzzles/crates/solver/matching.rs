@@ -94,6 +94,10 @@ impl<const N: usize> Matching<N> {
             return shares.map(|share| Some(share? as usize)).sum();
         }
         self.prices.fill(0);
+        self.order
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(slot, column)| *slot = column);
         self.owners.fill(usize::MAX);
         self.rows.clear();
         let row = |square| self.table + square * self.columns;

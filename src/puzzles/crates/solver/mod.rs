@@ -1,95 +1,89 @@
-//! The solver of Crates.
+//! The solver of Crates. `docs/solvers/crates.md` gives the method.
+//!
+//! [`campaign`] shares the time between three jobs. [`attempt`] finds a first solution by feature
+//! search, [`shorten`] improves it, and [`shortest`] proves the bound.
 
+mod attempt;
 mod bits;
+mod blame;
+mod campaign;
+mod chart;
 mod corral;
 mod course;
+mod features;
+mod fess;
 pub(super) mod grid;
+mod haul;
 mod matching;
 mod pace;
+mod plan;
+mod shorten;
 mod shortest;
+mod stint;
 mod store;
+mod strategy;
+mod survey;
+#[cfg(test)]
+mod tests;
 mod walk;
 
-use super::{Crates, Direction, Step};
+use super::{Crates, stuck};
 use crate::{
     puzzle::Unsolvable,
-    search::{Halt, Metric, Search},
+    search::{Halt, Search},
 };
-use bits::{Bits, NARROW};
-use course::{Course, Position, Problem, Push};
-use grid::{Grid, Way};
-use pace::{MOMENT, Pace};
-use shortest::{Shortest, Verdict};
-use walk::Walker;
+use bits::NARROW;
+use campaign::{Campaign, End};
+use chart::Chart;
 
-const USUAL_MEMORY: u64 = 2_000_000_000;
+/// The words in a set of squares: for a large room, and for the largest.
+const LARGE: usize = 40;
+const LARGEST: usize = 1024;
+
+/// The fewest words that hold a set of this room's squares.
+fn words(chart: &Chart) -> usize {
+    let grid = &chart.problem.grid;
+    let least = if grid.stride < 64 { 1 } else { NARROW + 1 };
+    grid.open.len().div_ceil(64).max(least)
+}
 
 pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(), Halt> {
-    let room = position.room();
-    let columns = room.size().columns;
-    let floor: Vec<usize> = room.squares().filter(|&at| room.is_floor(at)).collect();
-    let left = floor.iter().map(|at| at % columns).min().unwrap_or(0);
-    let right = floor.iter().map(|at| at % columns).max().unwrap_or(0);
-    let (top, stride) = (floor[0] / columns, right - left + 2);
-    let place = |at: usize| (at / columns - top) * stride + at % columns - left;
-    let mut open = vec![false; place(floor[floor.len() - 1]) + 1];
-    floor.iter().for_each(|&at| open[place(at)] = true);
-    let problem = Problem {
-        grid: Grid { stride, open },
-        crates: position.crates().map(place).collect(),
-        targets: room.targets().map(place).collect(),
-        player: place(position.player()),
+    let chart = Chart::new(position);
+    let campaign = Campaign::new(&chart, search);
+    let ending = match words(&chart) {
+        ..=2 => campaign.run::<2>(),
+        ..=4 => campaign.run::<4>(),
+        ..=NARROW => campaign.run::<NARROW>(),
+        ..=LARGE => campaign.run::<LARGE>(),
+        _ => campaign.run::<LARGEST>(),
     };
-    match problem.grid.open.len().div_ceil(64) {
-        ..=2 if stride < 64 => run::<2>(&problem, search),
-        ..=NARROW if stride < 64 => run::<NARROW>(&problem, search),
-        _ => run::<1024>(&problem, search),
-    }
-}
-
-fn steps(problem: &Problem, pushes: &[Push]) -> Vec<Step> {
-    let (mut walker, mut steps) = (Walker::new(problem), Vec::new());
-    let step = |direction: u8, push| Step {
-        direction: Direction::ALL[usize::from(direction)],
-        push,
-    };
-    for &push in pushes {
-        steps.extend(
-            walker
-                .make(push)
-                .into_iter()
-                .flatten()
-                .map(|direction| step(direction, false)),
-        );
-        steps.push(step(push.direction, true));
-    }
-    steps
-}
-
-fn run<const N: usize>(problem: &Problem, search: &Search<'_, Crates>) -> Result<(), Halt> {
-    let course = Course::<N>::new(&problem.grid, Way::Push, Bits::of(problem.targets.clone()));
-    let start = Position::new(Bits::of(problem.crates.clone()), problem.player);
-    let bytes = search.memory_share(USUAL_MEMORY, 0);
-    let mut shortest = Shortest::new(course, start, search.metric() == Metric::Moves, None, bytes);
-    let stop = || search.stopped();
-    let mut pace = Pace::new(&stop);
-    while !pace.look() {
-        match shortest.run(search.best().unwrap_or(usize::MAX), MOMENT, &mut pace) {
-            Verdict::Found(pushes, cost) => {
-                search.offer(steps(problem, &pushes));
-                search.prove(cost);
-            }
-            Verdict::Exhausted => match search.best() {
-                Some(best) => search.prove(best),
-                None => {
-                    return Err(
-                        Unsolvable::new("no pushes bring every crate to a target", []).into(),
-                    );
-                }
-            },
-            Verdict::OutOfMemory => return Err(Halt::GaveUp("the memory ran out".into())),
-            Verdict::Paused => search.prove(shortest.lower_bound()),
+    match ending {
+        Ok(()) => Ok(()),
+        Err(End::OutOfMemory) => Err(Halt::GaveUp("the memory ran out".into())),
+        Err(End::Enough) => Err(Halt::GaveUp(
+            "a quick search found no solution; give it a time".into(),
+        )),
+        Err(End::Lost) => {
+            let stop = || search.stopped();
+            let culprits = match words(&chart) {
+                ..=NARROW => blame::culprits::<NARROW>(&chart.problem, &stop),
+                ..=LARGE => blame::culprits::<LARGE>(&chart.problem, &stop),
+                _ => blame::culprits::<LARGEST>(&chart.problem, &stop),
+            };
+            let fate = "cannot all reach targets, whatever is pushed";
+            stuck::blame(position.room(), chart.squares(culprits), fate)?;
+            Err(Unsolvable::new("no pushes bring every crate to a target", []).into())
         }
     }
-    Ok(())
+}
+
+/// Crates that shut the player out of part of the room for good. The largest rooms are not looked at.
+pub(super) fn lost_corral(position: &Crates) -> Vec<usize> {
+    let chart = Chart::new(position);
+    chart.squares(match words(&chart) {
+        ..=2 => blame::lost_corral::<2>(&chart.problem),
+        ..=NARROW => blame::lost_corral::<NARROW>(&chart.problem),
+        ..=LARGE => blame::lost_corral::<LARGE>(&chart.problem),
+        _ => Vec::new(),
+    })
 }

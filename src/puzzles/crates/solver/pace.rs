@@ -7,6 +7,7 @@ pub(super) const MOMENT: u64 = 40_000;
 pub(super) struct Pace<'a> {
     stop: &'a dyn Fn() -> bool,
     work: u64,
+    limit: u64,
     next_look: u64,
     stopped: bool,
 }
@@ -16,9 +17,15 @@ impl<'a> Pace<'a> {
         Self {
             stop,
             work: 0,
+            limit: u64::MAX,
             next_look: MOMENT / 8,
             stopped: false,
         }
+    }
+
+    /// Stops, besides, once about so much work is done.
+    pub fn limited(self, limit: u64) -> Self {
+        Self { limit, ..self }
     }
 
     pub fn work(&self) -> u64 {
@@ -38,7 +45,7 @@ impl<'a> Pace<'a> {
 
     /// Asks at once whether to stop.
     pub fn look(&mut self) -> bool {
-        self.stopped = self.stopped || (self.stop)();
+        self.stopped = self.stopped || self.work > self.limit || (self.stop)();
         self.stopped
     }
 

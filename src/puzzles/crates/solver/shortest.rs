@@ -27,8 +27,7 @@ pub(super) struct Script<const N: usize> {
 }
 
 pub(super) enum Verdict {
-    /// The pushes, and their cost.
-    Found(Vec<Push>, usize),
+    Found(Vec<Push>),
     /// Nothing costs less than the ceiling.
     Exhausted,
     OutOfMemory,
@@ -150,8 +149,9 @@ impl<const N: usize> Shortest<N> {
             }
             None => (position.crates, self.course.frozen(position.crates), 0),
         };
-        if loose == self.course.goals && cues == 0 {
-            return Some(Verdict::Found(self.trace(number), cost));
+        let closes = self.script.as_ref().is_some_and(|script| script.closes);
+        if cues == 0 && (closes || loose == self.course.goals) {
+            return Some(Verdict::Found(self.trace(number)));
         }
         let left = self.matching.bound(&self.course, loose, frozen, pace)? + cues;
         if number == 0 {
@@ -162,11 +162,10 @@ impl<const N: usize> Shortest<N> {
         }
         self.nodes[number].closed = true;
         let scripted = self.script.as_ref().and_then(|script| {
-            let due = !script.closes || cues > 1 || loose == self.course.goals;
+            let due = !closes || cues > 1 || loose == self.course.goals;
             script.pushes.get(cue).copied().filter(|_| due)
         });
-        let closed = cues == 0 && self.script.as_ref().is_some_and(|script| script.closes);
-        if closed || !self.list_pushes(number, loose, scripted, pace) {
+        if !self.list_pushes(number, loose, scripted, pace) {
             return None;
         }
         for index in (0..self.pushes.len()).rev() {

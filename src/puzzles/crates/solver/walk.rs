@@ -60,10 +60,15 @@ impl Walker {
 
     /// Makes a push, and gives the walk before it.
     pub fn make(&mut self, push: Push) -> Option<Vec<u8>> {
-        let [stand, from, to] = push.squares(self.grid.stride);
-        let route = self.route(self.player, stand, usize::MAX)?;
+        let route = self.route(self.player, push.squares(self.grid.stride)[0], usize::MAX)?;
+        self.skip(push);
+        Some(route)
+    }
+
+    /// Makes a push that is known to be legal.
+    pub fn skip(&mut self, push: Push) {
+        let [_, from, to] = push.squares(self.grid.stride);
         self.grid.open.swap(from, to);
         self.player = from;
-        Some(route)
     }
 }

@@ -1,0 +1,267 @@
+//! Shares the time between finding a solution, shortening it and proving a bound.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::{
+    attempt::Attempts,
+    bits::NARROW,
+    chart::Chart,
+    course::Push,
+    haul::haul,
+    pace::{MOMENT, Pace},
+    shorten::Shortener,
+    shortest::{Shortest, Verdict},
+    strategy,
+};
+use crate::{
+    puzzles::crates::Crates,
+    search::{Aim, Metric, Search},
+};
+
+const USUAL_MEMORY: u64 = 2_000_000_000;
+/// The program itself, and what the allocator holds back.
+const OVERHEAD: u64 = 8_000_000;
+/// A room that is settled with this much work starts no threads.
+const ALONE: u64 = 60 * MOMENT;
+/// The work that a quick search spends on finding a solution, and then on improving it.
+const QUICK_SEARCH: u64 = 30_000 * MOMENT;
+const QUICK_POLISH: u64 = 300 * MOMENT;
+
+/// Why a campaign ended before the search said to stop.
+pub(super) enum End {
+    Lost,
+    OutOfMemory,
+    /// A quick search has done its share.
+    Enough,
+}
+
+pub(super) struct Campaign<'a> {
+    chart: &'a Chart,
+    search: &'a Search<'a, Crates>,
+    by_steps: bool,
+    /// For the proof, and for each thread's other work.
+    proof_bytes: usize,
+    thread_bytes: usize,
+    threads: usize,
+    attempts: AtomicU64,
+    lost: AtomicBool,
+    over: AtomicBool,
+}
+
+/// What one thread keeps between turns.
+struct Worker<'a, const N: usize> {
+    attempts: Option<Attempts<N>>,
+    shortener: Shortener<'a>,
+    /// The cost of the last solution that this thread took up or offered.
+    known: usize,
+    /// How many attempts in a row have run out of memory.
+    cramped: usize,
+}
+
+impl<'a> Campaign<'a> {
+    pub fn new(chart: &'a Chart, search: &'a Search<'a, Crates>) -> Self {
+        const LEAST_FOR_A_THREAD: usize = 16_000_000;
+        let bytes = search.memory_share(USUAL_MEMORY, OVERHEAD).max(1_000_000);
+        let proof_bytes = bytes / 4 * if search.aim() == Aim::Optimal { 3 } else { 1 };
+        let threads = search
+            .threads()
+            .min((bytes - proof_bytes) / LEAST_FOR_A_THREAD)
+            .max(1);
+        Self {
+            chart,
+            search,
+            by_steps: search.metric() == Metric::Moves,
+            proof_bytes,
+            thread_bytes: (bytes - proof_bytes) / threads,
+            threads,
+            attempts: 0.into(),
+            lost: false.into(),
+            over: false.into(),
+        }
+    }
+
+    fn stopped(&self) -> bool {
+        self.over.load(Relaxed) || self.search.stopped()
+    }
+
+    pub fn run<const N: usize>(&self) -> Result<(), End> {
+        let ending = std::thread::scope(|scope| {
+            let mut helpers = 1..self.threads;
+            let ending = self.lead::<N>(&mut || {
+                for number in helpers.by_ref() {
+                    // The work goes on without a thread that cannot start.
+                    let _ = std::thread::Builder::new()
+                        .spawn_scoped(scope, move || self.help::<N>(number));
+                }
+            });
+            self.over.store(true, Relaxed);
+            ending
+        });
+        if self.lost.load(Relaxed) {
+            Err(End::Lost)
+        } else {
+            ending
+        }
+    }
+
+    fn worker<const N: usize>(&self, number: usize) -> Worker<'a, N> {
+        let (problem, bytes) = (&self.chart.problem, self.thread_bytes);
+        let shortener = Shortener::new(problem, self.by_steps, bytes, number as u64);
+        Worker {
+            attempts: None,
+            shortener,
+            known: usize::MAX,
+            cramped: 0,
+        }
+    }
+
+    fn help<const N: usize>(&self, number: usize) {
+        let stop = || self.stopped();
+        let (mut worker, mut pace) = (self.worker::<N>(number), Pace::new(&stop));
+        while !pace.look() {
+            self.take_turn(&mut worker, &mut pace);
+        }
+    }
+
+    /// The first thread's work: turns like any other's, with the proof in between.
+    fn lead<const N: usize>(&self, start_helpers: &mut dyn FnMut()) -> Result<(), End> {
+        let (search, stop) = (self.search, || self.stopped());
+        let (course, start) = self.chart.problem.forwards::<N>();
+        let mut proof = Some(Shortest::new(
+            course,
+            start,
+            self.by_steps,
+            None,
+            self.proof_bytes,
+        ));
+        let (mut pace, mut found_at) = (Pace::new(&stop), None);
+        let hurried = search
+            .remaining()
+            .is_some_and(|time| time.as_millis() < 200);
+        let opening = if search.aim() == Aim::Optimal && !hurried {
+            30 * MOMENT
+        } else {
+            MOMENT / 4
+        };
+        self.prove(&mut proof, opening, &mut pace)?;
+        if N > NARROW && search.best().is_none() {
+            haul(&self.chart.problem, &mut pace).inspect(|pushes| self.offer(pushes));
+        }
+        let mut worker = self.worker::<N>(0);
+        while !pace.look() {
+            let began = pace.work();
+            let quick = search.aim() == Aim::Quick;
+            if search.best().is_some() {
+                // With no proof to wait for and no clock, more shortening could go on for ever.
+                let endless = proof.is_none() && search.remaining().is_none();
+                if began - *found_at.get_or_insert(began) > QUICK_POLISH && (quick || endless) {
+                    return Err(if quick { End::Enough } else { End::OutOfMemory });
+                }
+            } else if quick && began > QUICK_SEARCH {
+                return Err(End::Enough);
+            } else if proof.is_none() && worker.cramped >= strategy::ROUND {
+                return Err(End::OutOfMemory);
+            }
+            if began > ALONE && !(quick && search.best().is_some()) {
+                start_helpers();
+            }
+            self.take_turn(&mut worker, &mut pace);
+            let turn = pace.work() - began;
+            let share = match (search.aim(), search.best()) {
+                (Aim::Optimal, _) => turn * 8,
+                (_, None) if worker.cramped > 0 => turn,
+                (_, None) => turn / 16,
+                // A proof that has not come early is unlikely to come at all.
+                (Aim::Short, _) if began > 2000 * MOMENT => turn / 6,
+                _ => turn * 2,
+            };
+            self.prove(&mut proof, share, &mut pace)?;
+        }
+        Ok(())
+    }
+
+    fn offer(&self, pushes: &[Push]) {
+        self.chart
+            .steps(pushes)
+            .map(|steps| self.search.offer(steps));
+    }
+
+    /// Drops the proof if it runs out of memory.
+    fn prove<const N: usize>(
+        &self,
+        proof: &mut Option<Shortest<N>>,
+        work: u64,
+        pace: &mut Pace,
+    ) -> Result<(), End> {
+        let search = self.search;
+        let Some(shortest) = proof.as_mut().filter(|_| !pace.look()) else {
+            return Ok(());
+        };
+        let limit = search.limit().and_then(|limit| limit.checked_add(1));
+        let ceiling = search.best().into_iter().chain(limit).min();
+        let verdict = shortest.run(ceiling.unwrap_or(usize::MAX), work, pace);
+        let bound = shortest.lower_bound().min(ceiling.unwrap_or(usize::MAX));
+        match verdict {
+            Verdict::Found(pushes) => self.offer(&pushes),
+            Verdict::Exhausted => search.prove(ceiling.ok_or(End::Lost)?),
+            Verdict::OutOfMemory => *proof = None,
+            Verdict::Paused => {}
+        }
+        search.prove(bound);
+        Ok(())
+    }
+
+    /// Makes an attempt at a first solution or, once there is one, shortens the best.
+    fn take_turn<const N: usize>(&self, worker: &mut Worker<'a, N>, pace: &mut Pace) {
+        let Some(best) = self.search.best() else {
+            return self.attempt(worker, pace);
+        };
+        worker.attempts = None;
+        let shortener = &mut worker.shortener;
+        if best < worker.known {
+            shortener.adopt(
+                &self
+                    .chart
+                    .pushes(&self.search.best_moves().unwrap_or_default()),
+            );
+            worker.known = best;
+        }
+        let until = pace.work() + (pace.work() / 16).min(20 * MOMENT) + 1;
+        while pace.before(until) {
+            shortener.attempt::<N>(pace);
+        }
+        if shortener.cost() < worker.known {
+            worker.known = shortener.cost();
+            self.offer(&shortener.pushes);
+        }
+    }
+
+    fn attempt<const N: usize>(&self, worker: &mut Worker<'a, N>, pace: &mut Pace) {
+        let number = self.attempts.fetch_add(1, Relaxed);
+        let (strategy, work) = strategy::nth(number);
+        let new = || Attempts::new(&self.chart.problem, self.thread_bytes, pace);
+        let attempts = worker.attempts.get_or_insert_with(new);
+        let stop = || self.stopped() || self.search.best().is_some();
+        let mut own_pace = Pace::new(&stop);
+        let verdict = attempts.run(
+            strategy,
+            number,
+            work * N.div_ceil(NARROW) as u64,
+            &mut own_pace,
+        );
+        pace.spend(own_pace.work().try_into().unwrap_or(usize::MAX));
+        worker.cramped = if matches!(verdict, Verdict::OutOfMemory) {
+            worker.cramped + 1
+        } else {
+            0
+        };
+        match verdict {
+            Verdict::Found(pushes) => self.offer(&pushes),
+            Verdict::Exhausted if !pace.look() => {
+                self.lost.store(true, Relaxed);
+                self.over.store(true, Relaxed);
+            }
+            _ => {}
+        }
+    }
+}

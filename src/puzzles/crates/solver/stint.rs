@@ -1,0 +1,206 @@
+//! Stints: any number of pushes, or pulls, of one crate. They are the moves of the feature search.
+
+use super::{
+    bits::Bits,
+    course::{Course, Position, Push},
+    pace::Pace,
+};
+
+/// In a huge room, the stints of all crates together end on about this many squares at most.
+const MOST_STINTS: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Stint {
+    pub from: u16,
+    pub to: u16,
+    /// The first square that the player can then walk to.
+    pub player: u16,
+    pub pushes: u16,
+}
+
+/// Where a stint leaves things.
+pub(super) struct Arrival<const N: usize> {
+    pub stint: Stint,
+    pub position: Position<N>,
+    pub region: Bits<N>,
+    /// How many parts the free floor is in.
+    pub regions: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    square: usize,
+    /// The side of the crate that the player is on.
+    side: usize,
+    pushes: u16,
+    parent: usize,
+}
+
+pub(super) struct Stints {
+    /// For each square, the sides that the player has been on with the crate there.
+    seen: Vec<u8>,
+    queue: Vec<Visit>,
+}
+
+/// The squares that might split `free`: those whose free sides do not all join round the corners.
+fn narrows<const N: usize>(free: Bits<N>, stride: usize) -> Bits<N> {
+    let side = |direction: usize| free.shifted(direction + 2, stride);
+    let run_starts = |direction: usize| {
+        let corner = side(direction).shifted(direction + 1, stride);
+        side(direction) - (side(direction + 3) & corner)
+    };
+    let [a, b, c, d] = [run_starts(0), run_starts(1), run_starts(2), run_starts(3)];
+    (a & b) | (c & d) | ((a | b) & (c | d))
+}
+
+impl Stints {
+    pub fn new(squares: usize) -> Self {
+        Self {
+            seen: vec![0; squares],
+            queue: Vec::new(),
+        }
+    }
+
+    /// Shows `visit` each stint of the `chosen` crates, by its fewest pushes, until it returns false.
+    pub fn each<const N: usize>(
+        &mut self,
+        course: &Course<N>,
+        position: Position<N>,
+        chosen: Bits<N>,
+        pace: &mut Pace,
+        visit: &mut dyn FnMut(&Arrival<N>) -> bool,
+    ) {
+        let (stride, free) = (course.stride, course.floor - position.crates);
+        let parts: Vec<Bits<N>> = free.parts(stride).take_while(|_| !pace.spend(N)).collect();
+        let Some(&home) = parts.iter().find(|part| part.has(position.player.into())) else {
+            return;
+        };
+        let movable = |direction| course.movable(direction, home, free);
+        let chosen = chosen & (movable(0) | movable(1) | movable(2) | movable(3));
+        let most = (MOST_STINTS / chosen.count().max(1)).max(8);
+        for from in chosen.squares() {
+            let (mut whole, mut apart) = (Bits::one(from), 0);
+            let around = whole.grown(stride);
+            for &part in &parts {
+                match part.meets(around) {
+                    true => whole = whole | part,
+                    false => apart += 1,
+                }
+            }
+            let narrows = narrows(whole, stride);
+            self.queue
+                .drain(..)
+                .for_each(|old| self.seen[old.square] = 0);
+            self.queue.push(Visit {
+                square: from,
+                side: (0..4)
+                    .find(|&side| home.has(course.beside(from, side)))
+                    .unwrap_or(0),
+                pushes: 0,
+                parent: 0,
+            });
+            let mut next = 0;
+            while let Some(&Visit {
+                square,
+                side,
+                pushes,
+                ..
+            }) = self.queue.get(next)
+            {
+                next += 1;
+                if self.seen[square] >> side & 1 == 1 {
+                    continue;
+                }
+                let free = whole - Bits::one(square);
+                let (region, regions) = match (pushes, narrows.has(square)) {
+                    (0, _) => (home, 0),
+                    (_, false) => (free, 1),
+                    (_, true) => {
+                        pace.spend(N);
+                        split(course, free, square, side)
+                    }
+                };
+                for side in (0..4).filter(|&side| region.has(course.beside(square, side))) {
+                    self.seen[square] |= 1 << side;
+                    let direction = course.direction_from(side);
+                    let (to, player) = course.after(square, direction);
+                    let open = whole.has(to) && whole.has(player) && course.live.has(to);
+                    if open && self.seen[to] >> side & 1 == 0 && next < most {
+                        self.queue.push(Visit {
+                            square: to,
+                            side,
+                            pushes: pushes.saturating_add(1),
+                            parent: next - 1,
+                        });
+                    }
+                }
+                if pushes == 0 {
+                    continue;
+                }
+                let position = Position::roaming(position.crates.moved(from, square), region);
+                let stint = Stint {
+                    from: from as u16,
+                    to: square as u16,
+                    player: position.player,
+                    pushes,
+                };
+                let regions = regions + apart;
+                let arrival = Arrival {
+                    stint,
+                    position,
+                    region,
+                    regions,
+                };
+                if !visit(&arrival) || pace.spend(N + 2) {
+                    self.queue.push(self.queue[next - 1]);
+                    return;
+                }
+            }
+        }
+    }
+
+    /// The pushes of the stint that joins two positions.
+    pub fn between<const N: usize>(
+        &mut self,
+        course: &Course<N>,
+        (from, to): (Position<N>, Position<N>),
+        pace: &mut Pace,
+    ) -> Option<Vec<Push>> {
+        let moved = from.crates - to.crates;
+        let chosen = if moved.is_empty() { from.crates } else { moved };
+        let mut found = false;
+        self.each(course, from, chosen, pace, &mut |arrival| {
+            found = arrival.position == to;
+            !found
+        });
+        // A search that was ended leaves its last visit at the end of the queue.
+        let (mut visit, mut pushes) = (*self.queue.last().filter(|_| found)?, Vec::new());
+        while visit.pushes > 0 {
+            let before = self.queue[visit.parent];
+            pushes.push(Push::new(before.square, visit.side + 2));
+            visit = before;
+        }
+        pushes.reverse();
+        Some(pushes)
+    }
+}
+
+/// The player's part of `free`, which a crate on `square` may have split, and the number of parts.
+fn split<const N: usize>(
+    course: &Course<N>,
+    free: Bits<N>,
+    square: usize,
+    side: usize,
+) -> (Bits<N>, usize) {
+    let stride = course.stride;
+    let region = Bits::one(course.beside(square, side)).flood(free, stride);
+    let rest = free - region;
+    let others = match (0..4)
+        .filter(|&side| rest.has(course.beside(square, side)))
+        .count()
+    {
+        few @ ..=1 => few,
+        _ => rest.parts(stride).count(),
+    };
+    (region, 1 + others)
+}

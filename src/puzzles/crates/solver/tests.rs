@@ -1,0 +1,281 @@
+use super::{
+    attempt::Attempts,
+    bits::Bits,
+    course::Position,
+    haul::haul,
+    matching::Matching,
+    pace::{MOMENT, Pace},
+    shorten::Shortener,
+    shortest::Verdict,
+    stint::Stint,
+    survey::Surveyor,
+    *,
+};
+use crate::{
+    Effort, Outcome, Puzzle, Recipe,
+    puzzle::{Dice, Playable},
+    puzzles::crates::{Direction, Room, Step, tests::distance},
+    search::Metric,
+};
+
+fn room(text: &str) -> Crates {
+    text.parse().unwrap()
+}
+
+/// Small rooms of three or four crates, many of them lost. Crates keep off the outer wall.
+fn random_rooms(seed: &str, count: usize) -> Vec<Crates> {
+    let mut dice = Dice::new("crates", seed, 0);
+    let mut draw = move || {
+        let mut rows = [['-'; 5]; 5];
+        let mut inner: Vec<char> = ["$$*------", "$$$#-----", "$**$-----"][dice.below(3)]
+            .chars()
+            .collect();
+        dice.shuffle(&mut inner);
+        (0..9).for_each(|at| rows[1 + at / 3][1 + at % 3] = inner[at]);
+        let targets = inner.iter().filter(|&&square| square == '$').map(|_| '.');
+        for mark in targets.chain("@####".chars()) {
+            let free: Vec<usize> = (0..25).filter(|at| rows[at / 5][at % 5] == '-').collect();
+            let at = free[dice.below(free.len())];
+            rows[at / 5][at % 5] = mark;
+        }
+        format!("7#|#{}#|7#", rows.map(String::from_iter).join("#|#"))
+            .parse::<Crates>()
+            .ok()
+    };
+    let whole =
+        |room: &Crates| room.crates().count() == room.room().targets().count() && !room.is_solved();
+    std::iter::repeat_with(&mut draw)
+        .flatten()
+        .filter(whole)
+        .take(count)
+        .collect()
+}
+
+/// The fewest pushes that put all crates on targets, by a search with no pruning.
+fn fewest_pushes(start: &Crates) -> Option<usize> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let mut queue = std::collections::VecDeque::from([(start.clone(), 0)]);
+    while let Some((position, pushes)) = queue.pop_front() {
+        if position.crates().all(|at| position.room().is_target(at)) {
+            return Some(pushes);
+        }
+        if !seen.insert((position.player(), position.crates().collect::<Vec<_>>())) {
+            continue;
+        }
+        for step in Direction::ALL.map(|direction| position.step_towards(direction)) {
+            let mut next = position.clone();
+            match next.apply(step) {
+                Ok(()) if step.push => queue.push_back((next, pushes + 1)),
+                Ok(()) => queue.push_front((next, pushes)),
+                Err(_) => {}
+            }
+        }
+    }
+    None
+}
+
+fn solves(start: &Crates, steps: &[Step]) -> bool {
+    let mut end = start.clone();
+    end.apply_all(steps).is_ok() && end.is_solved()
+}
+
+/// An open hall with a block of crates on the left and a block of targets on the right.
+fn hall(side: usize, block: usize) -> Crates {
+    let mut rows = vec![vec!['-'; side]; side];
+    for (row, column) in (0..block * block).map(|at| (at / block, at % block)) {
+        rows[2 + 2 * row][2 + 2 * column] = '$';
+        rows[side - 1 - row][side - 1 - column] = '.';
+    }
+    rows[0][0] = '@';
+    let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
+    room(&format!("{0}#|#{1}#|{0}#", side + 2, rows.join("#|#")))
+}
+
+#[test]
+fn optimal_answers_match_exhaustive_search() {
+    let (mut solved, mut lost_by_search) = (0, 0);
+    for start in random_rooms("optimal", 300) {
+        let pushes = fewest_pushes(&start);
+        let steps = pushes.and_then(|_| distance(&start));
+        for (metric, least) in [(Metric::Moves, steps), (Metric::Pushes, pushes)] {
+            match start.solve(&Effort::optimal().metric(metric)) {
+                Outcome::Solved(found) => {
+                    assert!(found.optimal, "{start}");
+                    assert_eq!(Some(Crates::cost(&found.moves, metric)), least, "{start}");
+                    solved += 1;
+                }
+                outcome => {
+                    assert!(
+                        matches!(outcome, Outcome::Unsolvable(_)) && least.is_none(),
+                        "{start}"
+                    );
+                    lost_by_search += usize::from(start.check_solvable().is_ok());
+                }
+            }
+        }
+    }
+    assert!(
+        solved > 40 && lost_by_search > 10,
+        "{solved} {lost_by_search}"
+    );
+}
+
+#[test]
+fn every_strategy_solves_or_exhausts_as_exhaustive_search_does() {
+    let open = random_rooms("strategies", 500)
+        .into_iter()
+        .filter(|start| start.check_solvable().is_ok());
+    for (number, start) in (0..).zip(open) {
+        let (chart, mut pace) = (Chart::new(&start), Pace::new(&|| false));
+        let mut attempts = Attempts::<2>::new(&chart.problem, 1 << 28, &mut pace);
+        match attempts.run(strategy::nth(number).0, number, 1000 * MOMENT, &mut pace) {
+            Verdict::Found(pushes) => assert!(solves(&start, &chart.steps(&pushes).unwrap())),
+            Verdict::Exhausted => assert_eq!(fewest_pushes(&start), None, "{start}"),
+            _ => panic!("{start} was not settled"),
+        }
+    }
+}
+
+#[test]
+fn no_position_along_a_solution_is_pruned_or_overestimated() {
+    let generated = (0..4).map(|index| {
+        Crates::generate(&Recipe::seeded("pruning").preset("medium").index(index)).unwrap()
+    });
+    for mut position in generated
+        .chain([hall(11, 3)])
+        .chain(random_rooms("along", 300))
+    {
+        let Some(solution) = position.solve(&Effort::first()).solution() else {
+            continue;
+        };
+        let mut pace = Pace::new(&|| false);
+        let (course, _) = Chart::new(&position).problem.forwards::<8>();
+        let mut surveyor = Surveyor::new(course.clone(), 1 << 24, &mut pace);
+        let mut matching = Matching::new(&course, 1 << 24);
+        for (done, &step) in solution.moves.iter().enumerate() {
+            assert_eq!(position.check_solvable(), Ok(()), "{position}");
+            let problem = Chart::new(&position).problem;
+            let crates = Bits::of(problem.crates.iter().copied());
+            for &square in &problem.crates {
+                let stint = Stint {
+                    to: square as u16,
+                    ..Stint::default()
+                };
+                assert!(
+                    !surveyor.is_lost(&Position::new(crates, problem.player), stint, &mut pace),
+                    "{position}"
+                );
+            }
+            let bound = matching.bound(&course, crates, course.frozen(crates), &mut pace);
+            assert!(bound.unwrap() <= Crates::cost(&solution.moves[done..], Metric::Pushes));
+            position.apply(step).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_lost_room_names_its_crates() {
+    let blamed = |text| match room(text).solve(&Effort::first()) {
+        Outcome::Unsolvable(proof) => (proof.cells().to_vec(), proof.to_string()),
+        _ => panic!("{text} is lost"),
+    };
+    for (text, cells, words) in [
+        // The player cannot get behind the crate.
+        (
+            "7#|#.-#--#|#-@$--#|4#--#|7#",
+            &[17][..],
+            "never reach a target",
+        ),
+        (
+            "9#|#.-$-$--#|#---@-$-#|#----..-#|#-------#|9#",
+            &[12, 14],
+            "each have a target",
+        ),
+        (
+            "8#|#--#---#|#.-$$-@#|#--#--.#|8#",
+            &[19, 20],
+            "never be pushed",
+        ),
+    ] {
+        let (found, reason) = blamed(text);
+        assert!(
+            found == cells && reason.contains(words),
+            "{text}: {found:?} {reason}"
+        );
+    }
+}
+
+#[test]
+fn crates_that_a_search_blames_are_lost_on_their_own() {
+    let mut narrowed = 0;
+    for start in random_rooms("blame", 400) {
+        let chart = Chart::new(&start);
+        let culprits = chart.squares(blame::culprits::<2>(&chart.problem, &|| false));
+        if culprits.len() < start.crates().count() {
+            let room = start.room();
+            let ground = room.squares().map(|at| room.ground(at)).collect();
+            let alone = Crates::new(
+                Room::new(room.size(), ground).into(),
+                start.player(),
+                &culprits,
+            );
+            assert_eq!(fewest_pushes(&alone), None, "{start}");
+            narrowed += 1;
+        }
+    }
+    assert!(narrowed > 20);
+}
+
+#[test]
+fn shortening_keeps_a_solution_and_removes_detours() {
+    let start = room("9#|#-------#|#-$---.-#|#-$---.-#|#@------#|#-------#|9#");
+    let chart = Chart::new(&start);
+    let mut wandered = start.clone();
+    let mut steps = start.parse_moves("uRRdrruLL").unwrap();
+    wandered.apply_all(&steps).unwrap();
+    steps.extend(wandered.solve(&Effort::optimal()).solution().unwrap().moves);
+    for (by_steps, least) in [(true, distance(&start)), (false, fewest_pushes(&start))] {
+        let mut shortener = Shortener::new(&chart.problem, by_steps, 1 << 24, 0);
+        shortener.adopt(&chart.pushes(&steps));
+        assert!(Some(shortener.cost()) > least);
+        for _ in 0..60 {
+            shortener.attempt::<2>(&mut Pace::new(&|| false));
+            let steps = chart.steps(&shortener.pushes).unwrap();
+            assert!(solves(&start, &steps) && (!by_steps || steps.len() == shortener.cost()));
+        }
+        assert_eq!(Some(shortener.cost()), least);
+    }
+}
+
+#[test]
+fn rooms_of_every_size_are_solved() {
+    for (side, block) in [(9, 2), (14, 3), (20, 4), (40, 6), (120, 15)] {
+        let start = hall(side, block);
+        assert!(start.solve(&Effort::first()).solution().is_some(), "{side}");
+        let chart = Chart::new(&start);
+        let hauled = haul(&chart.problem, &mut Pace::new(&|| false)).unwrap();
+        assert!(solves(&start, &chart.steps(&hauled).unwrap()));
+    }
+    let corridor = room("255#|#@$249-.-#|#253-#|255#");
+    let found = corridor.solve(&Effort::optimal()).solution().unwrap();
+    assert_eq!((found.length, found.optimal), (250, true));
+}
+
+#[test]
+fn every_effort_is_served() {
+    let start = hall(9, 2);
+    let quick = start.solve(&Effort::default());
+    assert_eq!(quick, start.solve(&Effort::default()));
+    let least = start
+        .solve(&Effort::optimal().metric(Metric::Pushes).threads(2))
+        .solution()
+        .unwrap()
+        .lower_bound;
+    let within = |limit| start.solve(&Effort::at_most(limit).metric(Metric::Pushes));
+    assert!(within(least).solution().is_some());
+    assert!(
+        matches!(within(least - 1), Outcome::GaveUp { lower_bound, .. } if lower_bound == least)
+    );
+    let cramped = hall(10, 3).solve(&Effort::optimal().memory(1));
+    assert!(cramped.solution().is_none_or(|found| !found.optimal));
+}
