@@ -21,6 +21,7 @@ mod history;
 mod notation;
 mod pieces;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod timer;
@@ -35,7 +36,7 @@ use crate::puzzle::{
     self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
     Reading, Recipe, Sealed, Unsolvable,
 };
-use crate::search::{Effort, Outcome, Search};
+use crate::search::{Budget, Effort, Halt, Outcome, Search};
 
 impl Sealed for Cube {}
 
@@ -107,6 +108,14 @@ impl Playable for Cube {
 
     fn describe(&self, moves: &[Turn]) -> String {
         view::describe(moves)
+    }
+
+    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
+        solver::search(self, search)
+    }
+
+    fn build_tables(budget: &Budget<'_>) {
+        solver::build_tables(budget);
     }
 
     fn diagram(&self) -> String {

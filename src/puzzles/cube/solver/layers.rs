@@ -1,0 +1,64 @@
+//! The order of work that both searches share: depth first, but a batch of nodes at a time.
+//!
+//! A batch has hundreds of children, whose entries memory can fetch side by side. One node at a time
+//! would leave the processor waiting for most of the search.
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    thread,
+};
+
+/// The most nodes that are expanded together.
+pub(super) const BATCH: usize = 32;
+/// How many look-ups a search makes between looks at the clock.
+pub(super) const GLANCE: u64 = 20_000;
+
+/// Nodes that wait to be expanded, by the number of moves that they have left.
+pub(super) struct Layers<T>(Vec<Vec<T>>);
+
+impl<T> Layers<T> {
+    pub fn new(most_left: usize) -> Self {
+        Self((0..=most_left).map(|_| Vec::new()).collect())
+    }
+
+    #[inline(always)]
+    pub fn layer(&mut self, left: usize) -> &mut Vec<T> {
+        &mut self.0[left]
+    }
+
+    /// Takes the deepest full batch, or else what the shallowest layer has, and says how many moves
+    /// its nodes have left. So no layer holds more than a batch and one batch's children.
+    pub fn take(&mut self, batch: &mut Vec<T>) -> Option<usize> {
+        let full = self.0.iter().position(|layer| layer.len() >= BATCH);
+        let left = full.or_else(|| self.0.iter().rposition(|layer| !layer.is_empty()))?;
+        let layer = &mut self.0[left];
+        batch.clear();
+        batch.extend(layer.drain(layer.len().saturating_sub(BATCH)..));
+        Some(left)
+    }
+}
+
+/// Runs `worker` on so many threads, this one among them, and sums what they return. Each is given an
+/// iterator of the tasks that no other has taken.
+pub(super) fn share<T: Sync>(
+    threads: usize,
+    tasks: &[T],
+    worker: impl Fn(&mut dyn Iterator<Item = &T>) -> u64 + Sync,
+) -> u64 {
+    let taken = AtomicUsize::new(0);
+    let work = || {
+        worker(&mut std::iter::from_fn(|| {
+            tasks.get(taken.fetch_add(1, Relaxed))
+        }))
+    };
+    thread::scope(|scope| {
+        // The tasks of a thread that cannot start fall to the others.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let others: Vec<_> = (1..threads.min(tasks.len())).filter_map(spawn).collect();
+        let own = work();
+        let joined = others.into_iter().map(|other| other.join());
+        own + joined
+            .map(|sum| sum.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .sum::<u64>()
+    })
+}

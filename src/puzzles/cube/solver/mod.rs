@@ -1,0 +1,173 @@
+//! The Cube's solver: a two-phase search that finds solutions, and an exhaustive one that proves bounds.
+//!
+//! Each works in sweeps, and a sweep costs about 13 times the one before. They take turns, in a
+//! proportion that suits the aim. Even a proof gains from the two-phase search: where that finds a
+//! shortest solution, the last and longest exhaustive sweep is not needed.
+
+mod ball;
+mod cosets;
+mod layers;
+mod moves;
+mod optimal;
+mod state;
+mod survey;
+mod symmetry;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod two_phase;
+mod vector;
+
+use self::{
+    optimal::Optimal,
+    state::State,
+    tables::{Large, Small},
+    two_phase::TwoPhase,
+    vector::{Vector, with_vector},
+};
+use super::Cube;
+use crate::search::{Aim, Budget, Halt, Search};
+
+/// No cube needs more moves, as Rokicki, Kociemba, Davidson and Dethridge proved in 2010.
+const DIAMETER: usize = 20;
+/// Every aim begins with the exhaustive sweeps up to this length, which take microseconds.
+const ALWAYS_PROVEN: usize = 10;
+/// The default effort proves solutions up to this length shortest.
+const QUICKLY_PROVEN: usize = 13;
+/// The default effort tries all first phases up to this length, and longer ones only to reach 20 moves.
+const QUICK_FIRST_PHASE: usize = 11;
+/// From this length on, an exhaustive sweep is worth building a large table for.
+const WORTH_BUILDING: usize = 15;
+/// A sweep is worth more threads if the one before it made so many look-ups.
+const WORTH_THREADS: u64 = 50_000;
+
+pub(super) fn search(cube: &Cube, search: &Search<'_, Cube>) -> Result<(), Halt> {
+    let tables = Small::get(search)?;
+    with_vector!(vector => solve(vector, cube, search, &tables));
+    Ok(())
+}
+
+pub(super) fn build_tables(budget: &Budget<'_>) {
+    if Small::get(budget).is_ok() {
+        let large = Large::within(budget.memory());
+        large.get_second(budget);
+        large.get_proofs(budget);
+    }
+}
+
+fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &Small) {
+    let views = &symmetry::views(&State::of(&cube.pieces()));
+    let mut solver = Solver {
+        search,
+        large: Large::within(search.memory()),
+        finder: TwoPhase {
+            vector,
+            search,
+            views,
+            first: tables.first,
+            second: tables.second,
+        },
+        prover: Optimal {
+            vector,
+            search,
+            views,
+            table: tables.first,
+            near: tables.near,
+        },
+        first_phase: 0,
+        finding: 0,
+        proving: 0,
+    };
+    solver.prove_up_to(ALWAYS_PROVEN);
+    if search.aim() != Aim::Optimal && !search.stopped() {
+        solver.finder.second = solver.large.get_second(search).unwrap_or(tables.second);
+    }
+    match search.aim() {
+        Aim::Quick => solver.settle(),
+        Aim::Optimal => solver.alternate(0.15),
+        Aim::AtMost(limit) if limit < DIAMETER => solver.alternate(2.0),
+        Aim::Short => solver.alternate(4.0),
+        Aim::First | Aim::AtMost(_) => solver.alternate(f64::INFINITY),
+    }
+}
+
+struct Solver<'a, V> {
+    search: &'a Search<'a, Cube>,
+    large: Large,
+    finder: TwoPhase<'a, V>,
+    prover: Optimal<'a, V>,
+    /// The length of the first phases in the next two-phase sweep.
+    first_phase: usize,
+    /// The look-ups in the last sweep of each kind.
+    finding: u64,
+    proving: u64,
+}
+
+impl<V: Vector> Solver<'_, V> {
+    /// Does a fixed amount of work on one thread, so that the answer is always the same.
+    fn settle(&mut self) {
+        let search = self.search;
+        while self.can_find() && !has_ended(search) {
+            let extra = self.first_phase > QUICK_FIRST_PHASE;
+            let enough = || extra && search.best().is_some_and(|best| best <= DIAMETER);
+            if enough() {
+                break;
+            }
+            self.find(|| enough() || has_ended(search));
+        }
+        self.prove_up_to(QUICKLY_PROVEN);
+    }
+
+    /// Gives the two-phase search up to `share` times the work of the exhaustive one.
+    fn alternate(&mut self, share: f64) {
+        let search = self.search;
+        while !has_ended(search) {
+            let is_due = self.finding as f64 <= share * self.proving.max(1) as f64;
+            let is_empty_handed = search.best().is_none() && search.limit().is_none();
+            if self.can_find() && (is_due || is_empty_handed) {
+                self.find(|| has_ended(search));
+            } else {
+                self.prove();
+            }
+        }
+    }
+
+    fn can_find(&self) -> bool {
+        self.first_phase <= self.finder.ceiling().min(DIAMETER)
+    }
+
+    fn find(&mut self, enough: impl Fn() -> bool + Sync) {
+        let threads = self.threads_after(self.finding);
+        self.finding = self.finder.sweep(self.first_phase, threads, enough);
+        self.first_phase += 1;
+    }
+
+    fn prove_up_to(&mut self, length: usize) {
+        while self.search.lower_bound() <= length && !self.search.stopped() {
+            self.prove();
+        }
+    }
+
+    fn prove(&mut self) {
+        let length = self.search.lower_bound();
+        let is_built = || length > QUICKLY_PROVEN && self.large.has_proofs_built();
+        if length >= WORTH_BUILDING || is_built() {
+            let table = self.large.get_proofs(self.search);
+            self.prover.table = table.unwrap_or(self.prover.table);
+        }
+        self.proving = self.prover.sweep(length, self.threads_after(self.proving));
+    }
+
+    fn threads_after(&self, look_ups: u64) -> usize {
+        match look_ups >= WORTH_THREADS && self.search.aim() != Aim::Quick {
+            true => self.search.threads(),
+            false => 1,
+        }
+    }
+}
+
+/// A first solution takes under a millisecond, so no lack of time ends a search that has none, unless
+/// it would have to be a short one.
+fn has_ended(search: &Search<'_, Cube>) -> bool {
+    search.stopped() && (search.best().is_some() || search.limit().is_some())
+}

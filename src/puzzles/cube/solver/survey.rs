@@ -1,0 +1,222 @@
+//! Fills a table of cosets by breadth-first search.
+//!
+//! Each row draws its new entries from the 18 rows that are a move away. So a thread writes to one
+//! row, which stays in its cache, and a row whose corners are symmetric needs no special care. The
+//! search ends below the horizon, and so expands only a small share of the entries.
+
+use rayon::prelude::*;
+
+use super::{
+    cosets::{ALL_EDGES, ENTRIES_IN_WORD, Flips, Rows, SLICES, SLOTS, Shape},
+    moves::{self, EFFECTS, MOVES},
+    state::{PIECE, State},
+    symmetry::UPRIGHT,
+    vector::{EdgeBits, Vector},
+};
+use crate::search::Building;
+
+/// The lower bit of each entry.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// Larger tables find their last frontier in the table itself, since lists of it would outgrow it.
+const LISTED_BYTES: u64 = 50_000_000;
+/// How many rows are rewritten at a time from such a frontier.
+const WAVE: usize = 64;
+
+/// What undoing a symmetry, and then a move, does to the edges.
+struct EdgeMap {
+    /// The image of each slot with no edge flipped.
+    slots: Vec<EdgeBits>,
+    /// Where each set of places goes.
+    places: Vec<u16>,
+}
+
+impl EdgeMap {
+    fn new(vector: impl Vector, symmetry: usize, step: usize) -> Self {
+        let undone = UPRIGHT[symmetry].inverse();
+        let after = undone.after.then(&EFFECTS[moves::inverse(step)]);
+        let mut slots = Vec::with_capacity(SLOTS);
+        vector.enter(
+            #[inline(always)]
+            || {
+                for slice in SLICES.1 {
+                    let mut state = State::SOLVED;
+                    for (place, edge) in state.0[..12].iter_mut().enumerate() {
+                        *edge = (slice >> place & 1) as u8 * 8;
+                    }
+                    let image = vector.product(&vector.product(&undone.before, &state), &after);
+                    slots.push(vector.edge_bits(&image));
+                }
+            },
+        );
+        let mut places = vec![0];
+        for target in &after.inverse().0[..12] {
+            let known = places.len();
+            places.extend_from_within(..);
+            places[known..]
+                .iter_mut()
+                .for_each(|set| *set |= 1 << (target & PIECE));
+        }
+        Self { slots, places }
+    }
+
+    #[inline(always)]
+    fn image(&self, vector: impl Vector, flips: Flips, entry: usize) -> usize {
+        let (slot, bits) = (entry % SLOTS, (entry / SLOTS) as u32);
+        let flipped = match flips {
+            Flips::Outer => vector.deposit(bits, u32::from(SLICES.1[slot]) ^ ALL_EDGES),
+            Flips::All => bits | (bits.count_ones() & 1) << 11,
+        };
+        let mut edges = self.slots[slot];
+        edges.flipped ^= u32::from(self.places[flipped as usize]);
+        flips.entry(vector, edges)
+    }
+}
+
+struct Survey<V> {
+    vector: V,
+    shape: Shape,
+    rows: &'static Rows,
+    maps: Vec<EdgeMap>,
+}
+
+/// Fills zeroed words, and counts the cosets at each distance below the horizon.
+pub(super) fn fill(
+    vector: impl Vector,
+    shape: Shape,
+    words: &mut [u64],
+    building: &Building,
+) -> Vec<u64> {
+    let map = |number| EdgeMap::new(vector, number / MOVES, number % MOVES);
+    let survey = Survey {
+        vector,
+        shape,
+        rows: Rows::of(shape.corners),
+        maps: (0..16 * MOVES).into_par_iter().map(map).collect(),
+    };
+    let (rows, width) = (shape.rows(), shape.row_entries() / ENTRIES_IN_WORD);
+    assert_eq!(
+        (survey.rows.members.len(), words.len()),
+        (rows, rows * width)
+    );
+
+    // The solved coset is its own image under every symmetry.
+    let home = survey.rows.home(&State::SOLVED).0;
+    let solved = shape.flips.entry(vector, vector.edge_bits(&State::SOLVED));
+    mark(&mut words[home * width..], solved, shape.horizon);
+    let mut frontier = vec![Vec::new(); rows];
+    frontier[home].push(solved as u32);
+
+    let mut census = vec![1];
+    let unlisted = if shape.bytes() > LISTED_BYTES { 2 } else { 1 };
+    for below in (1..shape.horizon).rev() {
+        let counts: Vec<usize>;
+        if below >= unlisted {
+            let rows = words.par_chunks_mut(width).enumerate();
+            let grow = |(row, own)| survey.grow(row, own, &frontier, below, below > unlisted);
+            (counts, frontier) = rows.map(grow).unzip();
+            building.advance(0.2 / f32::from(below));
+        } else {
+            frontier.clear();
+            counts = survey.finish(words, width, building);
+        }
+        let weighted = counts.iter().zip(&survey.rows.members);
+        census.push(weighted.map(|(&count, row)| count as u64 * row.1).sum());
+    }
+    census
+}
+
+/// Records that an entry lies so far below the horizon, unless it is known, and says whether it did.
+#[inline(always)]
+fn mark(row: &mut [u64], entry: usize, below: u8) -> bool {
+    let (word, shift) = (entry / ENTRIES_IN_WORD, entry % ENTRIES_IN_WORD * 2);
+    let new = row[word] >> shift & 3 == 0;
+    row[word] |= (u64::from(new) * u64::from(below.min(3))) << shift;
+    if below >= 3 && row[word & !1] & 15 == 0 {
+        row[word & !1] |= u64::from(below);
+    }
+    new
+}
+
+impl<V: Vector> Survey<V> {
+    /// The row that a move leads to, and the way back from its entries.
+    fn neighbour(&self, row: usize, step: usize) -> (usize, &EdgeMap) {
+        let moved = self.rows.members[row].0.then(&EFFECTS[step]);
+        let (source, symmetry) = self.rows.home(&moved);
+        (source, &self.maps[symmetry * MOVES + step])
+    }
+
+    /// Marks the entries of a row that are next to the frontier. Counts them, and may list them.
+    fn grow(
+        &self,
+        row: usize,
+        own: &mut [u64],
+        frontier: &[Vec<u32>],
+        below: u8,
+        list: bool,
+    ) -> (usize, Vec<u32>) {
+        let (vector, flips) = (self.vector, self.shape.flips);
+        vector.enter(
+            #[inline(always)]
+            move || {
+                let (mut count, mut found) = (0, Vec::new());
+                for step in 0..MOVES {
+                    let (source, map) = self.neighbour(row, step);
+                    for &entry in &frontier[source] {
+                        let entry = map.image(vector, flips, entry as usize);
+                        let new = mark(own, entry, below);
+                        count += usize::from(new);
+                        if list && new {
+                            found.push(entry as u32);
+                        }
+                    }
+                }
+                found.shrink_to_fit();
+                (count, found)
+            },
+        )
+    }
+
+    /// Marks the entries just below the horizon, and counts them by row.
+    fn finish(&self, words: &mut [u64], width: usize, building: &Building) -> Vec<usize> {
+        let (rows, mut counts) = (self.shape.rows(), Vec::new());
+        let mut wave = Vec::new();
+        for first in (0..rows).step_by(WAVE) {
+            let span = first * width..rows.min(first + WAVE) * width;
+            wave.clear();
+            wave.extend_from_slice(&words[span.clone()]);
+            let copies = wave.par_chunks_mut(width).enumerate();
+            counts.par_extend(copies.map(|(row, own)| self.finish_row(first + row, own, words)));
+            words[span].copy_from_slice(&wave);
+            building.advance(0.1 + 0.9 * counts.len() as f32 / rows as f32);
+        }
+        counts
+    }
+
+    fn finish_row(&self, row: usize, own: &mut [u64], words: &[u64]) -> usize {
+        let (vector, flips, width) = (self.vector, self.shape.flips, own.len());
+        vector.enter(
+            #[inline(always)]
+            move || {
+                let before: u32 = own.iter().map(|word| word.count_ones()).sum();
+                for step in 0..MOVES {
+                    let (source, map) = self.neighbour(row, step);
+                    let stripes = words[source * width..][..width].as_chunks::<2>().0;
+                    for (stripe, &[first, second]) in stripes.iter().enumerate() {
+                        // The two words' bits interleave, which halves the loops' ragged ends.
+                        let twos = |word: u64| word >> 1 & !word & LOW_BITS;
+                        let mut bits = twos(first & !15) | twos(second) << 1;
+                        while bits != 0 {
+                            let bit = bits.trailing_zeros() as usize;
+                            bits &= bits - 1;
+                            let entry = stripe * 64 + bit % 2 * 32 + bit / 2;
+                            let entry = map.image(vector, flips, entry);
+                            let word = &mut own[entry / ENTRIES_IN_WORD];
+                            *word |= !(*word >> 1) & 1 << (entry % ENTRIES_IN_WORD * 2);
+                        }
+                    }
+                }
+                (own.iter().map(|word| word.count_ones()).sum::<u32>() - before) as usize
+            },
+        )
+    }
+}

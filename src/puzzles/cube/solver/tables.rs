@@ -1,0 +1,133 @@
+//! Which tables the solver has, and which of them fit in a user's memory.
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use super::{
+    ball::{Ball, Reach},
+    cosets::{Corners, Cosets, Flips, Shape},
+    moves::Moves,
+    survey,
+    vector::with_vector,
+};
+use crate::search::{Blueprint, Budget, Effort, Halt, Table};
+
+const VERSION: u32 = 1;
+
+/// The first phase's table, which also serves for proofs until a larger one does.
+pub(super) const FIRST_PHASE: Shape = shape(Corners::Anywhere, Flips::All, 9);
+pub(super) const SECOND_PHASE: Reach = reach(Moves::SECOND_PHASE, 7, 20);
+pub(super) const NEAR: Reach = reach(Moves::ALL, 5, 19);
+pub(super) const SMALL_BYTES: u64 = FIRST_PHASE.bytes() + SECOND_PHASE.bytes() + NEAR.bytes();
+
+const LARGE_SECOND_PHASE: Reach = reach(Moves::SECOND_PHASE, 8, 23);
+/// The tables for proofs, largest first. Each horizon is about the table's commonest distance.
+pub(super) const PROOFS: [Shape; 4] = [
+    shape(Corners::Layered, Flips::All, 11),
+    shape(Corners::Parted, Flips::All, 11),
+    shape(Corners::Layered, Flips::Outer, 10),
+    shape(Corners::Parted, Flips::Outer, 10),
+];
+
+const fn shape(corners: Corners, flips: Flips, horizon: u8) -> Shape {
+    Shape {
+        corners,
+        flips,
+        horizon,
+    }
+}
+
+const fn reach(moves: Moves, radius: usize, bits: u32) -> Reach {
+    Reach {
+        moves,
+        radius,
+        bits,
+    }
+}
+
+fn of_cosets(shape: Shape) -> Blueprint {
+    let name = match shape {
+        FIRST_PHASE => "cube-first-phase".into(),
+        _ => format!("cube-optimal-{}", shape.bytes() / 1_000_000),
+    };
+    Blueprint::new(
+        name,
+        VERSION,
+        shape.bytes() as usize,
+        move |bytes, building| {
+            with_vector!(vector => survey::fill(vector, shape, cast_slice_mut(bytes), building));
+        },
+    )
+}
+
+fn of_ball(reach: Reach) -> Blueprint {
+    let name = match reach.moves {
+        Moves::ALL => "cube-near".into(),
+        _ => format!("cube-second-phase-{}", reach.radius),
+    };
+    Blueprint::new(name, VERSION, reach.bytes() as usize, move |bytes, _| {
+        with_vector!(vector => reach.fill(vector, cast_slice_mut(bytes)));
+    })
+}
+
+/// The tables that every search needs.
+pub(super) struct Small {
+    pub first: Cosets<'static>,
+    pub second: Ball<'static>,
+    pub near: Ball<'static>,
+}
+
+impl Small {
+    pub fn get(budget: &Budget<'_>) -> Result<Self, Halt> {
+        let lack = || {
+            let megabytes = SMALL_BYTES.div_ceil(1_000_000);
+            Halt::GaveUp(format!("the cube's tables need {megabytes} MB of memory"))
+        };
+        if budget.memory().is_some_and(|cap| cap < SMALL_BYTES) {
+            return Err(lack());
+        }
+        // These take a moment to build, and no good answer comes sooner, so even a player waits.
+        let wait = |blueprint: Blueprint| -> Result<Table, Halt> {
+            let patiently = || Budget::new(&Effort::default()).table(&blueprint);
+            budget.table(&blueprint).or_else(patiently).ok_or_else(lack)
+        };
+        Ok(Self {
+            first: Cosets::new(FIRST_PHASE, cast_slice(wait(of_cosets(FIRST_PHASE))?)),
+            second: Ball::new(SECOND_PHASE, cast_slice(wait(of_ball(SECOND_PHASE))?)),
+            near: Ball::new(NEAR, cast_slice(wait(of_ball(NEAR))?)),
+        })
+    }
+}
+
+/// The large tables that fit together under a user's cap. The one for proofs has first claim.
+pub(super) struct Large {
+    pub proofs: Option<Shape>,
+    pub second: Option<Reach>,
+}
+
+impl Large {
+    pub fn within(cap: Option<u64>) -> Self {
+        let cap = cap.unwrap_or(0).min(isize::MAX as u64);
+        let room = cap.saturating_sub(SMALL_BYTES);
+        let proofs = PROOFS.into_iter().find(|shape| shape.bytes() <= room);
+        let room = room - proofs.map_or(0, Shape::bytes);
+        let second = Some(LARGE_SECOND_PHASE).filter(|reach| reach.bytes() <= room);
+        Self { proofs, second }
+    }
+
+    pub fn has_proofs_built(&self) -> bool {
+        self.proofs.is_some_and(|shape| of_cosets(shape).is_built())
+    }
+
+    pub fn get_proofs(&self, budget: &Budget<'_>) -> Option<Cosets<'static>> {
+        let shape = self.proofs?;
+        Some(Cosets::new(
+            shape,
+            cast_slice(budget.table(&of_cosets(shape))?),
+        ))
+    }
+
+    pub fn get_second(&self, budget: &Budget<'_>) -> Option<Ball<'static>> {
+        let reach = self.second?;
+        Some(Ball::new(reach, cast_slice(budget.table(&of_ball(reach))?)))
+    }
+}
