@@ -62,7 +62,7 @@ pub(super) fn nth(number: u64) -> (Strategy, u64) {
     };
     let mut manner = || Manner {
         homeward: pick(2) == 0,
-        blended: pick(2) == 1,
+        blended: pick(3) == 1,
         fine: pick(2) == 0,
         drifting: pick(3) == 1,
         novelty: [
@@ -70,12 +70,13 @@ pub(super) fn nth(number: u64) -> (Strategy, u64) {
             Novelty::Square,
             Novelty::Pair,
             Novelty::Nothing,
-        ][pick(4)],
+            Novelty::Square,
+        ][pick(5)],
     };
     let manners = [manner(), manner()];
     let plan = Progress::Plan {
-        quarters: [2, 1, 4][pick(3)],
-        waits: pick(5) != 1,
+        quarters: [2, 1, 4, 4][pick(4)],
+        waits: pick(10) != 1,
     };
     let ends = match number % ROUND as u64 {
         1 | 5 => [(Progress::Goals, 1), (plan, 3)],
@@ -85,7 +86,11 @@ pub(super) fn nth(number: u64) -> (Strategy, u64) {
     };
     let strategy = [0, 1].map(|end| Tactic {
         progress: ends[end].0,
-        manner: manners[end],
+        manner: Manner {
+            // With no plan to follow, distance is the only sense of direction.
+            homeward: manners[end].homeward || !matches!(ends[end].0, Progress::Plan { .. }),
+            ..manners[end]
+        },
         share: ends[end].1,
     });
     (strategy, (30 + 12 * number) * MOMENT)
