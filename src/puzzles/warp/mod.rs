@@ -18,6 +18,7 @@ mod generate;
 mod layout;
 mod notation;
 mod rules;
+mod shipped;
 mod solvability;
 mod solver;
 #[cfg(test)]
@@ -109,6 +110,10 @@ impl Playable for Warp {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search);
         Ok(())
+    }
+
+    fn shipped_solution(&self) -> Option<(Vec<Swap>, usize)> {
+        shipped::solution(self)
     }
 
     fn diagram(&self) -> String {

@@ -1,72 +1,164 @@
 //! Beam search: at each length, keep the grids that score best, and try every step at both ends.
 
-use rustc_hash::FxHashSet;
-
 use super::{
     grid::{AXES, End, Grid, Step},
     group::{Exchanges, Group, members},
-    score::SCORERS,
+    score::{Changes, Scorer},
+    shortlist::{Candidate, Shortlist},
+    workers,
 };
 
-pub(super) fn search<const N: usize>(
-    group: &Group,
-    start: Grid<N>,
-    exchanges: Exchanges,
-    (width, longest): (usize, usize),
-    go_on: &dyn Fn() -> bool,
-) -> Option<Vec<Step>> {
-    let scorer = &*SCORERS[N - 2];
-    let mut level = vec![(start, scorer.score(group, &start))];
-    let mut trail: Vec<Vec<(u32, Step)>> = Vec::new();
-    let mut seen = FxHashSet::default();
-    for _ in 0..longest {
-        let (mut children, mut cut) = (Vec::new(), i16::MAX);
-        for (parent, (grid, score)) in level.iter().enumerate() {
-            if parent % 256 == 0 && !go_on() {
+/// How many grids are expanded between two calls of `go_on`.
+const STRIDE: usize = 512;
+
+/// A thread is worth starting for so many grids.
+const GRIDS_PER_THREAD: usize = 2048;
+
+/// For so many steps, a salted beam leaves out half of all grids.
+const SALTED_STEPS: usize = 8;
+
+pub(super) struct Beam<'a, const N: usize> {
+    pub group: &'a Group,
+    /// One for each stage of the way.
+    pub scorers: &'a [Scorer],
+    /// After about so many steps, the last stage is over.
+    pub horizon: usize,
+    pub start: Grid<N>,
+    pub exchanges: Exchanges,
+    pub threads: usize,
+    /// Beams with different salts take different ways. With 0, none is left out.
+    pub salt: u64,
+    pub go_on: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// Some grids of one level, to be expanded together.
+pub(super) struct Batch<'a, const N: usize> {
+    pub grids: &'a [Grid<N>],
+    /// The first one's number in its level.
+    pub first: usize,
+    pub scorer: &'a Scorer,
+    pub salt: u64,
+}
+
+#[inline(always)]
+fn fingerprint<const N: usize>(grid: &Grid<N>) -> u64 {
+    grid.0.as_flattened().chunks(4).fold(1, |hash: u64, perms| {
+        let word = perms.iter().fold(0, |word, &p| word << 16 | u64::from(p));
+        let wide = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
+        (wide >> 64) as u64 ^ wide as u64
+    })
+}
+
+impl<const N: usize> Beam<'_, N> {
+    /// Looks for a solution of at most `longest` steps. `width` is told how many steps are made, and
+    /// says how many grids to keep after the next. It should stay near `usual_width`.
+    pub fn run(
+        &self,
+        longest: usize,
+        usual_width: usize,
+        mut width: impl FnMut(usize) -> usize,
+    ) -> Option<Vec<Step>> {
+        let threads = self.threads.min(usual_width / GRIDS_PER_THREAD).max(1);
+        let shortlist = |_| Shortlist::new(usual_width / threads);
+        let mut lists: Vec<Shortlist> = (0..threads).map(shortlist).collect();
+        let mut merged = (threads > 1).then(|| Shortlist::new(usual_width));
+        let mut level = vec![self.start];
+        let mut next = Vec::new();
+        let mut trail: Vec<Vec<(u32, Step)>> = Vec::new();
+        for made in 0..longest {
+            let width = width(made);
+            let salt = if made < SALTED_STEPS { self.salt } else { 0 };
+            let stages = self.scorers.len();
+            let scorer = &self.scorers[(made * stages / self.horizon).min(stages - 1)];
+            // Threads find many of the same grids, so each keeps more than its share.
+            let share = width.min(2 * width.div_ceil(threads));
+            let finished = workers::each(lists.iter_mut().enumerate(), |(thread, list)| {
+                list.begin(share);
+                let mut starts = (thread * STRIDE..level.len()).step_by(threads * STRIDE);
+                starts.all(|first| {
+                    let grids = &level[first..level.len().min(first + STRIDE)];
+                    super::vector::expand(
+                        self,
+                        Batch {
+                            grids,
+                            first,
+                            scorer,
+                            salt,
+                        },
+                        list,
+                    );
+                    (self.go_on)()
+                })
+            });
+            if finished.contains(&false) {
                 return None;
             }
-            let changes = scorer.changes(group, grid);
-            for (end, axis) in End::BOTH.into_iter().flat_map(|e| AXES.map(|a| (e, a))) {
-                for line in 0..N {
-                    for exchange in members(exchanges) {
-                        let score = score + changes[end as usize][axis as usize][line][exchange];
-                        if score < cut {
-                            let (line, exchange) = (line as u8, exchange as u8);
+            let chosen = match &mut merged {
+                Some(merged) => merged.merge(&mut lists, width),
+                None => lists[0].best(),
+            };
+            trail.push(chosen.iter().map(|c| (c.parent, c.step)).collect());
+            next.clear();
+            for (index, child) in chosen.iter().enumerate() {
+                let grid = level[child.parent as usize].after(self.group, child.step);
+                if grid.is_solved() {
+                    return Some(retrace(&trail, index));
+                }
+                next.push(grid);
+            }
+            std::mem::swap(&mut level, &mut next);
+        }
+        None
+    }
+
+    /// Offers the children of some grids.
+    /// `below` picks the lanes that are less than a limit.
+    #[inline(always)]
+    pub fn expand(
+        &self,
+        batch: Batch<'_, N>,
+        list: &mut Shortlist,
+        below: impl Fn(&Changes, i16) -> Exchanges,
+    ) {
+        for (parent, grid) in (batch.first as u32..).zip(batch.grids) {
+            let (score, changes) = batch.scorer.score(self.group, grid);
+            for end in End::BOTH {
+                for axis in AXES {
+                    for (line, changes) in (0..).zip(&changes[end as usize][axis as usize]) {
+                        let limit = list.cut().saturating_sub(score);
+                        let good = below(changes, limit);
+                        for exchange in members(good & self.exchanges) {
                             let step = Step {
                                 end,
                                 axis,
                                 line,
-                                exchange,
+                                exchange: exchange as u8,
                             };
-                            children.push((score, parent as u32, step));
+                            let print = fingerprint(&grid.after(self.group, step));
+                            if (print & batch.salt).count_ones().is_multiple_of(2) {
+                                list.offer(Candidate {
+                                    score: score + changes[exchange],
+                                    parent,
+                                    step,
+                                    print: print as u32,
+                                });
+                            }
                         }
                     }
                 }
             }
-            if children.len() > 8 * width {
-                cut = children.select_nth_unstable_by_key(4 * width, |c| c.0).1.0;
-                children.truncate(4 * width);
-            }
         }
-        children.sort_unstable_by_key(|child| child.0);
-        let (mut next, mut links) = (Vec::new(), Vec::new());
-        for (score, mut parent, step) in children {
-            let grid = level[parent as usize].0.after(group, step);
-            if grid.is_solved() {
-                let mut steps = vec![step];
-                for links in trail.iter().rev() {
-                    steps.insert(0, links[parent as usize].1);
-                    parent = links[parent as usize].0;
-                }
-                return Some(steps);
-            }
-            if next.len() < width && seen.insert(grid) {
-                next.push((grid, score));
-                links.push((parent, step));
-            }
-        }
-        level = next;
-        trail.push(links);
     }
-    None
+}
+
+/// The steps that lead to a grid of the last level.
+fn retrace(trail: &[Vec<(u32, Step)>], mut index: usize) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for links in trail.iter().rev() {
+        let (parent, step) = links[index];
+        steps.push(step);
+        index = parent as usize;
+    }
+    steps.reverse();
+    steps
 }

@@ -6,59 +6,189 @@ pub(super) mod cycles;
 mod descent;
 mod grid;
 mod group;
+mod pace;
 mod proof;
 mod quota;
 mod score;
+mod shortlist;
+#[cfg(test)]
+mod tests;
+mod vector;
 mod workers;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Warp;
 use crate::search::{Aim, Search};
+use beam::Beam;
 use descent::Exit;
 use grid::Grid;
-use group::GROUP;
+use group::{GROUP, Group};
+use pace::Pace;
 use proof::Proof;
+
+const FIRST_WIDTH: usize = 8;
+const FIRST_LONGEST: usize = 100;
+const QUICK_WIDTH: usize = 2048;
+const USUAL_MEMORY: u64 = 400_000_000;
+const TABLE_BYTES: u64 = 2_000_000;
+
+/// The bounds of a board are unlikely to meet soon if they are further apart than this.
+const NARROW_GAP: usize = 4;
+
+/// Once the time left pays for no more than so many times the last beam, one beam takes all of it.
+const LAST_LEAP: f64 = 48.0;
 
 pub(super) fn search(warp: &Warp, search: &Search<'_, Warp>) {
     match warp.side() {
-        2 => run::<2>(warp, search),
-        3 => run::<3>(warp, search),
-        4 => run::<4>(warp, search),
-        _ => run::<5>(warp, search),
+        2 => Solver::<2>::new(warp, search).run(),
+        3 => Solver::<3>::new(warp, search).run(),
+        4 => Solver::<4>::new(warp, search).run(),
+        _ => Solver::<5>::new(warp, search).run(),
     }
 }
 
-fn run<const N: usize>(warp: &Warp, search: &Search<'_, Warp>) {
-    let (group, grid) = (&*GROUP, Grid::<N>::of(warp));
-    let mut proof = Proof::new(group, grid, warp.squares());
-    search.prove(proof.lower_bound());
-    if let Some(moves) = cycles::solve(warp) {
-        search.offer(moves);
-    }
-    let mut width = 8;
-    while !(search.stopped() || search.aim() == Aim::Quick && width > 2048) {
-        let longest = search.best().map_or(100, |best| (best - 1).min(100));
-        let exchanges = grid::exchanges(warp.squares());
-        let go_on = || !search.stopped();
-        if let Some(steps) = beam::search(
+struct Solver<'a, const N: usize> {
+    warp: &'a Warp,
+    search: &'a Search<'a, Warp>,
+    group: &'a Group,
+    grid: Grid<N>,
+    proof: Proof<'a, N>,
+    /// How many beams have been no wider than an earlier one, and so had to take other ways.
+    repeats: u64,
+    widest_yet: usize,
+}
+
+impl<'a, const N: usize> Solver<'a, N> {
+    fn new(warp: &'a Warp, search: &'a Search<'a, Warp>) -> Self {
+        let (group, grid) = (&*GROUP, Grid::of(warp));
+        Self {
+            warp,
+            search,
             group,
             grid,
-            exchanges,
-            (width.min(1 << 16), longest),
-            &go_on,
-        ) {
-            search.offer(grid.spell(group, &steps));
+            proof: Proof::new(group, grid, warp.squares()),
+            repeats: 0,
+            widest_yet: 0,
         }
-        let nodes = AtomicU64::new(0);
-        let go_on = || nodes.fetch_add(descent::STRIDE, Relaxed) < 32 * width as u64 && go_on();
+    }
+
+    fn run(mut self) {
+        let search = self.search;
+        search.prove(self.proof.lower_bound());
+        let mut width = FIRST_WIDTH;
+        // The first beam is over in a moment, and saves a hasty caller hundreds of moves.
+        let by_cycles = cycles::solve(self.warp).unwrap_or_default();
+        self.beam(by_cycles.len().min(FIRST_LONGEST), width, &|| true, |_| {
+            width
+        });
+        search.offer(by_cycles);
+        self.prove(width);
+        while !(search.stopped() || search.aim() == Aim::Quick && width >= self.quick_width()) {
+            width = (4 * width).min(self.widest());
+            let (began, longest) = (search.elapsed(), self.longest());
+            let tapered = |made| (width as f64 * pace::taper(longest - made)).ceil() as usize;
+            self.beam(longest, width, &|| !search.stopped(), tapered);
+            let seconds = (search.elapsed() - began).as_secs_f64();
+            self.prove(width);
+            let leap = search.remaining().map(|left| left.as_secs_f64() / seconds);
+            if let Some(leap) = leap.filter(|&leap| leap < LAST_LEAP)
+                && !self.seeks_proof()
+                && !search.stopped()
+            {
+                let seconds_per_grid = seconds / (width as f64 * pace::levels(longest));
+                self.last_beam((leap * width as f64) as usize, seconds_per_grid);
+                width = FIRST_WIDTH;
+            }
+        }
+    }
+
+    /// The most moves that a better solution can have.
+    fn longest(&self) -> usize {
+        let best = self.search.best().unwrap_or_default();
+        best.saturating_sub(Proof::<N>::STRIDE)
+    }
+
+    /// The widest beam that fits in memory.
+    fn widest(&self) -> usize {
+        let bytes_per_grid = 400 + 8 * self.longest();
+        let bytes = self.search.memory_share(USUAL_MEMORY, TABLE_BYTES);
+        (bytes / bytes_per_grid).clamp(FIRST_WIDTH, 1 << 26)
+    }
+
+    fn quick_width(&self) -> usize {
+        QUICK_WIDTH.min(self.widest())
+    }
+
+    fn seeks_proof(&self) -> bool {
+        let best = self.search.best().unwrap_or(usize::MAX);
+        self.search.aim() == Aim::Optimal || best <= self.search.lower_bound() + NARROW_GAP
+    }
+
+    fn last_beam(&mut self, width: usize, seconds_per_grid: f64) {
+        let (search, longest) = (self.search, self.longest());
+        let widest = self.widest().min(2 * width + 1);
+        let mut pace = Pace::new(search, longest, widest, seconds_per_grid);
+        let paced = |made| pace.width(made);
+        self.beam(longest, width.min(widest), &|| !search.stopped(), paced);
+    }
+
+    fn beam(
+        &mut self,
+        longest: usize,
+        width: usize,
+        go_on: &(dyn Fn() -> bool + Sync),
+        widths: impl FnMut(usize) -> usize,
+    ) {
+        self.repeats += u64::from(width <= self.widest_yet);
+        self.widest_yet = self.widest_yet.max(width);
+        let beam = Beam {
+            group: self.group,
+            scorers: score::scorers(N),
+            // Narrow beams need half as many moves again as the bound.
+            horizon: longest.min(self.proof.lower_bound() * 3 / 2).max(1),
+            start: self.grid,
+            exchanges: grid::exchanges(self.warp.squares()),
+            threads: self.threads(),
+            salt: self.repeats.wrapping_mul(0x9E37_79B9_7F4A_7C15),
+            go_on,
+        };
+        if let Some(steps) = beam.run(longest, width, widths) {
+            self.search.offer(self.grid.spell(self.group, &steps));
+        }
+    }
+
+    /// Threads change what is found first, and a quick answer is to be the same everywhere.
+    fn threads(&self) -> usize {
+        match self.search.aim() {
+            Aim::Quick => 1,
+            _ => self.search.threads(),
+        }
+    }
+
+    /// Gives the exhaustive search its turn after a beam. A beam costs about as much as 16 nodes for
+    /// each grid of its width.
+    fn prove(&mut self, width: usize) {
+        let search = self.search;
+        let nodes_per_grid = match search.aim() {
+            Aim::Optimal => 128,
+            _ if self.seeks_proof() => 64,
+            _ => 4,
+        };
+        // A turn that is cut short begins its pair of quotas again, so turns must keep growing even
+        // where memory keeps the beams from doing so.
+        let turn = match width == self.widest() {
+            true => width as u64 * (1 + self.repeats),
+            false => width as u64,
+        };
+        let (allowed, nodes) = (nodes_per_grid * turn, AtomicU64::new(0));
+        let go_on = || nodes.fetch_add(descent::STRIDE, Relaxed) < allowed && !search.stopped();
         while !search.stopped() {
-            match proof.deepen(search.threads(), &go_on) {
-                Ok(()) => search.prove(proof.lower_bound()),
-                Err(Exit::Solved(steps)) => _ = search.offer(grid.spell(group, &steps)),
+            match self.proof.deepen(self.threads(), &go_on) {
+                Ok(()) => search.prove(self.proof.lower_bound()),
+                Err(Exit::Solved(steps)) => _ = search.offer(self.grid.spell(self.group, &steps)),
                 Err(Exit::Stopped) => break,
             }
         }
-        width = width.saturating_mul(4).min(1 << 24);
     }
 }

@@ -27,6 +27,11 @@ pub(super) struct Proof<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Proof<'a, N> {
+    /// The lengths of a board's solutions differ by multiples of this. Each move changes the parity
+    /// of one place on the diagonal. With an even side, a solved board has an even number of odd
+    /// places there, so the start fixes the parity of the length.
+    pub const STRIDE: usize = if N.is_multiple_of(2) { 2 } else { 1 };
+
     pub fn new(group: &'a Group, grid: Grid<N>, squares: usize) -> Self {
         let possible = AXES.map(|axis| Quotas::new(group, &grid, squares, axis));
         let fewest = possible.each_ref().map(Quotas::fewest);
@@ -70,8 +75,7 @@ impl<'a, const N: usize> Proof<'a, N> {
         let untried = open.iter().copied().skip(next.into_inner());
         let left: Vec<_> = unfinished.into_iter().flatten().chain(untried).collect();
         if left.is_empty() {
-            // With an even side, the board fixes the parity of every solution's length.
-            self.length += if N.is_multiple_of(2) { 2 } else { 1 };
+            self.length += Self::STRIDE;
             return Ok(());
         }
         self.open = Some(left);

@@ -1,77 +1,139 @@
 //! The beam's guess at how far a grid is from solved: a sum over all pairs of places.
+//!
+//! A pair scores by the distance between its two permutations. Pairs that share a line score more
+//! the more they differ. The others score *less*, since differences that whole rows and columns
+//! explain are cheap to mend, and those of single places are dear.
 
-use std::{array, sync::LazyLock};
+use std::{array, sync::OnceLock};
 
 use super::{
     grid::Grid,
     group::{GROUP, Group, ORDER, Perm},
 };
 
-/// What each exchange adds to a score. The last lane is unused.
+/// What each exchange adds to a score.
 pub(super) type Changes = [i16; 16];
+
+/// The lane that no exchange needs holds a pair's own score.
+const OWN: usize = 15;
+
+const PADDED: usize = ORDER.next_power_of_two();
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Aligned(Changes);
 
 pub(super) struct Scorer {
-    /// For pairs that share a line, and for the rest.
-    values: [[i16; ORDER]; 2],
-    changes: [[Aligned; ORDER]; 2],
+    /// For pairs that share a line, and for the rest. Padded to a power of two, so that a mask can
+    /// stand in for a check of the index.
+    changes: [[Aligned; PADDED]; 2],
 }
 
-pub(super) static SCORERS: [LazyLock<Scorer>; 4] = [
-    LazyLock::new(|| Scorer::new(2)),
-    LazyLock::new(|| Scorer::new(3)),
-    LazyLock::new(|| Scorer::new(4)),
-    LazyLock::new(|| Scorer::new(5)),
+/// Into how many stages a beam's way is cut. Each has a scorer of its own.
+const STAGES: usize = 8;
+
+/// How one kind of pair scores, by the distance between its permutations.
+#[derive(Clone, Copy)]
+struct Curve {
+    /// The score at the usual distance of two random permutations.
+    weight: f32,
+    /// How far the distance counts misplaced colours, as against exchanges.
+    blend: f32,
+    /// The power to which the distance is raised.
+    power: f32,
+}
+
+/// For the pairs that share a line, and for the rest.
+type Weights = [Curve; 2];
+
+/// For the first and the last stage. They were tuned to make narrow beams' solutions short, on
+/// seeded random boards of six 4×4 squares.
+#[rustfmt::skip]
+const WEIGHTS: [Weights; 2] = [
+    [
+        Curve { weight: 150.0, blend: 0.65, power: 1.38 },
+        Curve { weight: -39.8, blend: 0.67, power: 1.48 },
+    ],
+    [
+        Curve { weight: 150.0, blend: 0.54, power: 1.30 },
+        Curve { weight: -30.8, blend: 0.06, power: 1.02 },
+    ],
 ];
+
+/// The scorers for each stage, on a board of some side.
+pub(super) fn scorers(side: usize) -> &'static [Scorer] {
+    static SCORERS: [OnceLock<Vec<Scorer>>; 4] = [const { OnceLock::new() }; 4];
+    SCORERS[side - 2].get_or_init(|| stages(side, WEIGHTS))
+}
+
+fn stages(side: usize, [first, last]: [Weights; 2]) -> Vec<Scorer> {
+    let stage = |stage| {
+        let mix = |from: f32, to: f32| from + (to - from) * stage as f32 / (STAGES - 1) as f32;
+        let curve = |kind: usize| Curve {
+            weight: mix(first[kind].weight, last[kind].weight),
+            blend: mix(first[kind].blend, last[kind].blend),
+            power: mix(first[kind].power, last[kind].power),
+        };
+        Scorer::new(side, [curve(0), curve(1)])
+    };
+    (0..STAGES).map(stage).collect()
+}
 
 #[inline(always)]
 fn add(sum: &mut Changes, more: &Changes) {
-    *sum = array::from_fn(|lane| sum[lane].wrapping_add(more[lane]));
+    for lane in 0..sum.len() {
+        sum[lane] = sum[lane].wrapping_add(more[lane]);
+    }
 }
 
 impl Scorer {
-    fn new(side: usize) -> Self {
+    fn new(side: usize, weights: Weights) -> Self {
+        /// The mean count of misplaced colours, and of exchanges, between two permutations.
+        const USUAL: [f32; 2] = [5.0, 3.55];
         let group = &*GROUP;
-        let values = [1.0, -0.72 / (side - 1) as f32].map(|weight| {
-            array::from_fn(|perm| {
+        // A larger side has more pairs that share no line, for each that does.
+        let scales = [1.0, 3.0 / (side - 1) as f32];
+        let changes = [0, 1].map(|kind| {
+            let curve = weights[kind];
+            let values: [i16; ORDER] = array::from_fn(|perm| {
                 let images = group.images(perm as Perm);
-                let moved = (0..6).filter(|&i| images[i] != i as u8).count() as f32;
-                let far = (moved + f32::from(group.length(perm as Perm))) / 2.0;
-                (weight * 12.0 * far.powf(1.2)).round() as i16
-            })
+                let moved = (0..6).filter(|&i| images[i] != i as u8).count() as f32 / USUAL[0];
+                let length = f32::from(group.length(perm as Perm)) / USUAL[1];
+                let far = length + curve.blend * (moved - length);
+                (scales[kind] * curve.weight * far.powf(curve.power)).round() as i16
+            });
+            let mut changes = [Aligned([0; 16]); PADDED];
+            for (perm, Aligned(lanes)) in changes.iter_mut().enumerate().take(ORDER) {
+                for (lane, change) in lanes.iter_mut().enumerate().take(OWN) {
+                    let next = group.product(perm as Perm, group.exchange(lane));
+                    *change = values[usize::from(next)] - values[perm];
+                }
+                // A pair is added to the sums of four lines, or of two if it shares one.
+                lanes[OWN] = values[perm] * [2, 1][kind];
+            }
+            changes
         });
-        let changes = values.map(|values: [i16; ORDER]| {
-            array::from_fn(|perm| {
-                Aligned(array::from_fn(|lane| {
-                    let next = group.product(perm as Perm, group.exchange(lane % 15));
-                    values[usize::from(next)] - values[perm]
-                }))
-            })
-        });
-        Self { values, changes }
+        Self { changes }
     }
 
-    pub fn score<const N: usize>(&self, group: &Group, grid: &Grid<N>) -> i16 {
-        let perms = grid.0.as_flattened();
-        let pairs = (0..N * N).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let value = |(a, b): (usize, usize)| {
-            let gap = group.product(perms[a], group.inverse(perms[b]));
-            self.values[usize::from(a / N != b / N && a % N != b % N)][usize::from(gap)]
-        };
-        pairs.map(value).sum()
-    }
-
-    /// What every step adds to the score, by end, axis and line.
+    /// The grid's score, and what every step adds to it, by end, axis and line.
     #[inline(always)]
-    pub fn changes<const N: usize>(&self, group: &Group, grid: &Grid<N>) -> [[[Changes; N]; 2]; 2] {
-        let inverses = grid.0.map(|row| row.map(|perm| group.inverse(perm)));
-        [
-            self.at_one_end(group, &inverses, &grid.0),
-            self.at_one_end(group, &grid.0, &inverses),
-        ]
+    pub fn score<const N: usize>(
+        &self,
+        group: &Group,
+        grid: &Grid<N>,
+    ) -> (i16, [[[Changes; N]; 2]; 2]) {
+        let mut inverses = grid.0;
+        for perm in inverses.as_flattened_mut() {
+            *perm = group.inverse(*perm);
+        }
+        let front = self.at_one_end(group, &inverses, &grid.0);
+        let back = self.at_one_end(group, &grid.0, &inverses);
+        let own = front
+            .as_flattened()
+            .iter()
+            .map(|lanes| i32::from(lanes[OWN]));
+        ((own.sum::<i32>() / 4) as i16, [front, back])
     }
 
     #[inline(always)]
@@ -83,7 +145,7 @@ impl Scorer {
     ) -> [[Changes; N]; 2] {
         let [mut rows, mut columns] = [[[0; 16]; N]; 2];
         let pair = |kind: usize, outer: Perm, inner: Perm| {
-            &self.changes[kind][usize::from(group.product(outer, inner))].0
+            &self.changes[kind][usize::from(group.product(outer, inner)) % PADDED].0
         };
         for one in 0..N {
             for other in 0..one {

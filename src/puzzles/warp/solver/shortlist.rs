@@ -1,0 +1,111 @@
+//! Picks the best of a beam's candidates as they come, without repeats.
+
+use super::grid::Step;
+
+const BATCH: usize = 64;
+
+/// A grid that is one step from one of the last level.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub score: i16,
+    pub parent: u32,
+    pub step: Step,
+    /// A hash of the grid.
+    pub print: u32,
+}
+
+pub(super) struct Shortlist {
+    width: usize,
+    /// Only lower scores can still make the list.
+    cut: i16,
+    candidates: Vec<Candidate>,
+    /// So many of the candidates are known to be no repeats.
+    sifted: usize,
+    /// Recent prints, also of earlier levels, which keeps the beam from going round in circles. A
+    /// clash loses a grid or lets one in twice, and no proof rests on the beam.
+    seen: Vec<u32>,
+}
+
+impl Shortlist {
+    pub fn new(usual_width: usize) -> Self {
+        Self {
+            width: usual_width,
+            cut: i16::MAX,
+            candidates: Vec::new(),
+            sifted: 0,
+            seen: vec![0; (8 * usual_width).next_power_of_two().max(4096)],
+        }
+    }
+
+    /// Starts a level.
+    pub fn begin(&mut self, width: usize) {
+        (self.width, self.cut, self.sifted) = (width, i16::MAX, 0);
+        self.candidates.clear();
+    }
+
+    #[inline(always)]
+    pub fn cut(&self) -> i16 {
+        self.cut
+    }
+
+    #[inline(always)]
+    pub fn offer(&mut self, candidate: Candidate) {
+        self.candidates.push(candidate);
+        if self.candidates.len() - self.sifted >= BATCH {
+            self.sift();
+        }
+    }
+
+    /// Drops the repeats among the latest offers. Taken together, and without a branch, their trips
+    /// to memory overlap.
+    fn sift(&mut self) {
+        let (mut kept, mask) = (self.sifted, self.seen.len() - 1);
+        for at in self.sifted..self.candidates.len() {
+            let candidate = self.candidates[at];
+            let seen = &mut self.seen[candidate.print as usize & mask];
+            self.candidates[kept] = candidate;
+            kept += usize::from(std::mem::replace(seen, candidate.print) != candidate.print);
+        }
+        self.candidates.truncate(kept);
+        if kept > self.width + self.width / 2 {
+            self.trim();
+        }
+        self.sifted = self.candidates.len();
+    }
+
+    fn trim(&mut self) {
+        if self.candidates.len() > self.width {
+            let (_, first_out, _) = self
+                .candidates
+                .select_nth_unstable_by_key(self.width, |candidate| candidate.score);
+            self.cut = first_out.score;
+            self.candidates.truncate(self.width);
+        }
+    }
+
+    /// Ends a level, and gives its grids. The very best come first, so that the next level's cut
+    /// falls soon. Apart from that, siblings stay together, since they read the same table entries.
+    pub fn best(&mut self) -> &[Candidate] {
+        self.sift();
+        self.trim();
+        let leaders = self.candidates.len() / 6;
+        if leaders > 0 {
+            (self.candidates).select_nth_unstable_by_key(leaders, |c| c.score);
+        }
+        let (leaders, others) = self.candidates.split_at_mut(leaders);
+        leaders.sort_unstable_by_key(|c| c.parent);
+        others.sort_unstable_by_key(|c| c.parent);
+        &self.candidates
+    }
+
+    /// The best of several threads' lists.
+    pub fn merge(&mut self, lists: &mut [Self], width: usize) -> &[Candidate] {
+        self.begin(width);
+        for &candidate in lists.iter().flat_map(|list| &list.candidates) {
+            if candidate.score < self.cut {
+                self.offer(candidate);
+            }
+        }
+        self.best()
+    }
+}

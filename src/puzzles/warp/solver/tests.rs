@@ -1,0 +1,112 @@
+//! The two searches apart, since in the solver each can hide a fault of the other.
+
+use super::{shortlist::Shortlist, *};
+use crate::puzzle::{Puzzle, Recipe};
+use crate::puzzles::warp::tests::distances;
+
+fn assert_solves<const N: usize>(warp: &Warp, steps: &[grid::Step]) {
+    let mut end = warp.clone();
+    let moves = Grid::<N>::of(warp).spell(&GROUP, steps);
+    end.apply_all(&moves).unwrap();
+    assert!(end.is_solved(), "{warp}");
+}
+
+fn proven_distance<const N: usize>(warp: &Warp, threads: usize) -> usize {
+    let mut proof = Proof::<N>::new(&GROUP, Grid::of(warp), warp.squares());
+    loop {
+        if let Err(Exit::Solved(steps)) = proof.deepen(threads, &|| true) {
+            assert_solves::<N>(warp, &steps);
+            assert_eq!(steps.len(), proof.lower_bound(), "{warp}");
+            return steps.len();
+        }
+    }
+}
+
+fn beam(warp: &Warp, threads: usize, salt: u64) -> Beam<'static, 4> {
+    Beam {
+        group: &GROUP,
+        scorers: score::scorers(4),
+        horizon: 28,
+        start: Grid::of(warp),
+        exchanges: grid::exchanges(warp.squares()),
+        threads,
+        salt,
+        go_on: &|| true,
+    }
+}
+
+#[test]
+fn the_proof_agrees_with_breadth_first_search() {
+    for (warp, distance) in distances(3, 2) {
+        assert_eq!(proven_distance::<2>(&warp, 1), distance, "{warp}");
+    }
+    let sample = |squares, side| {
+        let mut boards: Vec<_> = distances(squares, side).into_iter().collect();
+        boards.sort_by_cached_key(|(warp, distance)| (*distance, warp.to_string()));
+        let stride = boards.len() / 1000;
+        boards.into_iter().rev().step_by(stride)
+    };
+    for (warp, distance) in sample(4, 2) {
+        assert_eq!(proven_distance::<2>(&warp, 1), distance, "{warp}");
+    }
+}
+
+/// Only the true distance falls by one with some move, and by more with none.
+#[test]
+fn proven_distances_of_neighbours_fit_together() {
+    fn check<const N: usize>(squares: usize, scramble: usize, index: u64) {
+        let recipe = Recipe::seeded("neighbours").size(N, N).index(index);
+        let recipe = recipe.with("squares", squares.to_string());
+        let warp = Warp::generate(&recipe.scramble(scramble)).unwrap();
+        let distance = proven_distance::<N>(&warp, 2);
+        assert!(distance <= scramble, "{warp}");
+        let neighbours = warp.swaps().into_iter().map(|swap| {
+            let mut next = warp.clone();
+            next.apply(swap).unwrap();
+            proven_distance::<N>(&next, 1)
+        });
+        let neighbours: Vec<usize> = neighbours.collect();
+        assert!(neighbours.iter().all(|far| far.abs_diff(distance) <= 1));
+        assert!(distance == 0 || neighbours.contains(&(distance - 1)));
+    }
+    for index in 0..3 {
+        check::<2>(6, 20, index);
+        check::<3>(3, 20, index);
+        check::<3>(4, 12, index);
+        check::<4>(6, 9, index);
+        check::<5>(5, 6, index);
+    }
+}
+
+#[test]
+fn beams_solve_a_random_board_with_threads_and_with_salt() {
+    let warp = Warp::generate(&Recipe::seeded("beam").preset("classic")).unwrap();
+    for (threads, salt) in [(2, 0), (1, 12345)] {
+        let steps = beam(&warp, threads, salt).run(34, 4096, |_| 1100);
+        assert_solves::<4>(&warp, &steps.unwrap());
+    }
+}
+
+#[test]
+fn both_inner_loops_give_the_scores_of_the_children() {
+    let warp = Warp::generate(&Recipe::seeded("loops").preset("classic")).unwrap();
+    let beam = beam(&warp, 1, 0);
+    let scorer = &beam.scorers[0];
+    let score = |grid| scorer.score(&GROUP, &grid).0;
+    let grids = &[beam.start];
+    let batch = || beam::Batch {
+        grids,
+        first: 0,
+        scorer,
+        salt: 0,
+    };
+    let mut lists = [Shortlist::new(1000), Shortlist::new(1000)];
+    beam.expand(batch(), &mut lists[0], vector::below);
+    vector::expand(&beam, batch(), &mut lists[1]);
+    for list in &mut lists {
+        assert_eq!(list.best().len(), 2 * warp.swaps().len());
+        for child in list.best() {
+            assert_eq!(child.score, score(beam.start.after(&GROUP, child.step)));
+        }
+    }
+}
