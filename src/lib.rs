@@ -33,6 +33,8 @@ mod search;
 mod server;
 #[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "app")]
+mod terminal;
 
 #[cfg(feature = "app")]
 pub use cli::run_program;

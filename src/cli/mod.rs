@@ -7,6 +7,7 @@ mod exit;
 mod input;
 mod new;
 mod picture;
+mod play;
 mod printing;
 mod progress;
 mod serve;
@@ -21,6 +22,7 @@ use clap::{Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use crate::{puzzles::Kind, search, store::TableFolder};
 use exit::{Exit, Failure};
+pub(crate) use printing::printable;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,6 +44,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Arguments),
+    Play(play::Arguments),
     New(new::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
@@ -75,6 +78,7 @@ pub fn run_program() -> ExitCode {
     search::use_cache(TableFolder::usual());
     let outcome = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(arguments) => serve::run(arguments),
+        Command::Play(arguments) => play::run(arguments),
         Command::New(arguments) => new::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Tables(arguments) => tables::run(arguments),

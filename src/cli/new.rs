@@ -118,7 +118,7 @@ fn deal<P: Playable>(arguments: Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-fn random_seed() -> Result<String, Failure> {
+pub(super) fn random_seed() -> Result<String, Failure> {
     let number = getrandom::u64()
         .map_err(|error| Failure::because(format!("give a --seed, as none is at hand: {error}")))?;
     Ok(format!("{number:016x}"))

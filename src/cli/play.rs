@@ -1,0 +1,91 @@
+//! `unscramble play`: the puzzles in the terminal.
+
+use std::io::{self, IsTerminal, Read};
+
+use super::{Exit, Failure, input::Input, new::random_seed};
+use crate::{
+    game::Start,
+    puzzle::{Playable, Recipe},
+    puzzles::{Kind, with_puzzle},
+    terminal::{self, Opening, Route},
+};
+
+/// How many of a file's positions are taken as games.
+const MAX_GAMES: usize = 20_000;
+/// More bytes than any collection of rooms may have, in any encoding.
+const MAX_BYTES: u64 = 129 << 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  unscramble play
+  unscramble play cube
+  unscramble play crates --file rooms.sok
+  unscramble play lock --preset large --seed monday
+  unscramble new slide --size 3x5 | unscramble play slide";
+
+/// Play in the terminal
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// Which puzzle. Without one, a menu opens; with no position, its last game continues
+    #[arg(ignore_case = true)]
+    puzzle: Option<Kind>,
+    #[command(flatten)]
+    input: Input,
+    /// Begin a new game of this kind
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["position", "file", "size", "goal"])]
+    preset: Option<String>,
+    /// Begin the game that `new` makes from this seed
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["position", "file", "size", "goal"])]
+    seed: Option<String>,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+    terminal::require_terminal().map_err(Failure::because)?;
+    let dealt = arguments.preset.is_some() || arguments.seed.is_some();
+    let given = arguments.input.position.is_some() || arguments.input.file.is_some();
+    let route = match arguments.puzzle {
+        None if dealt || given => {
+            let advice = "name the puzzle too, as in: unscramble play crates --file rooms.sok";
+            return Err(Failure::because(advice));
+        }
+        None => Route::Home,
+        Some(kind) if dealt => {
+            let mut recipe = Recipe::seeded(arguments.seed.map_or_else(random_seed, Ok)?);
+            recipe.preset = arguments.preset;
+            let start = Start {
+                recipe: Some(recipe),
+                ..Start::default()
+            };
+            Route::Play(kind, Opening::Starts(vec![start]))
+        }
+        Some(kind) if given || !io::stdin().is_terminal() => {
+            Route::Play(kind, with_puzzle!(kind, P => read::<P>(&arguments.input)?))
+        }
+        Some(kind) => Route::Play(kind, Opening::Latest),
+    };
+    terminal::run(route).map_err(Failure::because)?;
+    Ok(Exit::Success)
+}
+
+fn read<P: Playable>(input: &Input) -> Result<Opening, Failure> {
+    let path = input.file.as_ref().filter(|path| path.as_os_str() != "-");
+    if let Some(path) = path.filter(|_| P::NAME == Kind::Crates.name()) {
+        input.reading::<P>()?;
+        let mut file = Vec::new();
+        (input.open()?.take(MAX_BYTES).read_to_end(&mut file)).map_err(|error| {
+            Failure::because(format!("cannot read {}: {error}", path.display()))
+        })?;
+        let name = path.file_stem().unwrap_or_default().display().to_string();
+        return Ok(Opening::Rooms { name, file });
+    }
+    let starts = input.entries::<P>()?.take(MAX_GAMES).map(|entry| {
+        Ok(Start {
+            position: Some(entry.position?.to_string()),
+            title: entry.title,
+            ..Start::default()
+        })
+    });
+    Ok(Opening::Starts(starts.collect::<Result<_, Failure>>()?))
+}

@@ -1,0 +1,237 @@
+//! Crates, in the Spectrum's bright inks on black. A room too large for the window scrolls.
+
+use ratatui::{crossterm::event::KeyCode, style::Color};
+use serde_json::json;
+
+use super::{About, Board, Keys, Scene};
+use crate::{
+    puzzle::Recipe,
+    puzzles::crates::{Crates, Direction, Ground},
+    terminal::{
+        canvas::{Area, Canvas, Cramped, follow},
+        command::{Command, Page},
+        dialog::Row,
+        inks::{self, ink, mix, pen},
+        input::{Key, Spot, Touch},
+        rooms::{BUILT_IN, Place, Rooms},
+    },
+};
+
+const BRICK: Color = ink(0x2f45f5);
+const YELLOW: Color = ink(0xffe600);
+const GREEN: Color = ink(0x2bf052);
+const CYAN: Color = ink(0x1ee8f0);
+
+/// The sides of the sprites, in dots.
+const SIDES: [i32; 3] = [8, 6, 4];
+
+/// One kind of thing in a room. In a sprite, `#` is its ink and `+` a shade of that.
+struct Figure {
+    sprites: [&'static str; 3],
+    /// Two cells, in colour and without.
+    text: [&'static str; 2],
+}
+
+const WALL: Figure = Figure {
+    sprites: [
+        "#######+ #######+ #######+ ++++++++ ###+#### ###+#### ###+#### ++++++++",
+        "#####+ #####+ ++++++ ##+### ##+### ++++++",
+        "###+ ++++ #+## ++++",
+    ],
+    text: ["▄▟", "##"],
+};
+const CRATE: Figure = Figure {
+    sprites: [
+        "#######. ##+++##. #+#+#+#. #++#++#. #+#+#+#. ##+++##. #######. ........",
+        "#####. #+++#. #+#+#. #+++#. #####. ......",
+        "###. #+#. ###. ....",
+    ],
+    text: ["[]", "[]"],
+};
+const TARGET: Figure = Figure {
+    sprites: [
+        "........ ..###... .#...#.. .#.#.#.. .#...#.. ..###... ........ ........",
+        "...... ..#... .#+#.. ..#... ...... ......",
+        ".+.. +#+. .+.. ....",
+    ],
+    text: ["<>", ".."],
+};
+const PLAYER: Figure = Figure {
+    sprites: [
+        "..###... ..###... ...#.... .#####.. #.###.#. ..#.#... .##.##.. ........",
+        "..#... #####. ..#... .#.#.. .#.#.. ......",
+        ".#.. ###. .#.. #.#.",
+    ],
+    text: ["@@", "@@"],
+};
+
+/// The column and row of the room at the window's top left.
+#[derive(Default)]
+pub(in crate::terminal) struct Camera(i32, i32);
+
+/// What stands on a square, its ink, and its text where only that can tell it from its like.
+fn figure(scene: &Scene<Crates>, square: usize) -> Option<(&Figure, Color, Option<&str>)> {
+    let position = scene.session.position();
+    let on_target = position.room().is_target(square);
+    let blamed = (scene.lost.as_ref()).is_some_and(|proof| proof.cells().contains(&square));
+    let faint = |colour| mix(colour, inks::BLACK, 55);
+    Some(match position.room().ground(square) {
+        Ground::Wall => (&WALL, BRICK, None),
+        Ground::Outside {
+            with_crate: true, ..
+        } => (&CRATE, faint(YELLOW), None),
+        Ground::Outside { target: true, .. } => (&TARGET, faint(CYAN), None),
+        _ if square == position.player() && on_target => (&PLAYER, CYAN, Some("@.")),
+        _ if square == position.player() => (&PLAYER, inks::WHITE, None),
+        _ if position.has_crate(square) && blamed => (&CRATE, inks::BAD, Some("XX")),
+        _ if position.has_crate(square) && on_target => (&CRATE, GREEN, Some("**")),
+        _ if position.has_crate(square) => (&CRATE, YELLOW, None),
+        Ground::Target => (&TARGET, CYAN, None),
+        Ground::Floor | Ground::Outside { .. } => return None,
+    })
+}
+
+/// Draws a square with the sprites of this index or, without one, as text.
+fn draw_square(
+    canvas: &mut Canvas<'_>,
+    scene: &Scene<Crates>,
+    area: Area,
+    square: usize,
+    sprites: Option<usize>,
+) {
+    let Some((figure, colour, special)) = figure(scene, square) else {
+        return;
+    };
+    let shade = mix(colour, inks::BLACK, 58);
+    let plain = canvas.is_plain();
+    let Some(size) = sprites else {
+        let text = special.unwrap_or(figure.text[usize::from(plain)]);
+        let ground = if figure.text == TARGET.text {
+            inks::BLACK
+        } else {
+            shade
+        };
+        canvas.text(area.x, area.y, text, pen(colour).bg(ground).bold());
+        return;
+    };
+    let paint = |symbol| match symbol {
+        '#' => Some(colour),
+        '+' => Some(shade),
+        _ => None,
+    };
+    canvas.sprite((area.x, 2 * area.y), 1, figure.sprites[size], paint);
+}
+
+fn choose_room(scene: &Scene<Crates>) -> Command {
+    let place = Place::of(scene.session.round());
+    Command::Open(Page::Rooms(
+        place.map_or(BUILT_IN.into(), |place| place.collection),
+    ))
+}
+
+impl Board for Crates {
+    type State = Camera;
+
+    const ABOUT: About = About {
+        goal: "Push every crate onto a target.",
+        rules: "You push one crate at a time and can never pull, so a crate in a corner stays \
+            there. Click a square to walk there, or a crate next to you to push it.",
+        credit: "After a lesson in ZX Spectrum BASIC, which teaches Hiroyuki Imabayashi's Sokoban.",
+        unit: "steps",
+        colour: CYAN,
+        picture: "bbbkbbbkbbb bbbkbbbkbbb kkkkkkkkkkk kkkkkkkkkkk kwkkyyyykkk wwwkykkykkc \
+            kwkkykkykcc wkwkyyyykkc kkkkkkkkkkk kkkkkkkkkkk bkbbbkbbbkb bkbbbkbbbkb",
+        custom: None,
+        settings: &[],
+    };
+    const CAN_BE_LOST: bool = true;
+
+    fn draw(
+        camera: &mut Camera,
+        scene: &Scene<Self>,
+        canvas: &mut Canvas<'_>,
+    ) -> Result<(), Cramped> {
+        let (position, field) = (scene.session.position(), canvas.area);
+        let (room, player) = (position.room(), position.player() as i32);
+        let (rows, columns) = (room.size().rows as i32, room.size().columns as i32);
+        let fits = |side: i32| canvas.room_for(columns * side, rows * side / 2).is_ok();
+        let sprites = SIDES
+            .into_iter()
+            .position(fits)
+            .filter(|_| !canvas.is_plain());
+        let side = sprites.map_or(2, |size| SIDES[size]);
+        let (across, down) = (
+            columns.min(field.width / side),
+            rows.min(field.height * 2 / side),
+        );
+        follow(&mut camera.0, player % columns, across, columns);
+        follow(&mut camera.1, player / columns, down, rows);
+        let view = field.middle(across * side, down * side / 2);
+        let hinted = scene
+            .hint
+            .map(|step| (room.beside(position.player(), step.direction), step));
+        canvas.fill(field, inks::BLACK);
+        for (y, x) in (0..down).flat_map(|y| (0..across).map(move |x| (y, x))) {
+            let square = ((camera.1 + y) * columns + camera.0 + x) as usize;
+            let area = Area::new(view.x + x * side, view.y + y * side / 2, side, side / 2);
+            draw_square(canvas, scene, area, square, sprites);
+            if let Some((_, step)) = hinted.filter(|&(at, _)| at == square) {
+                let arrow = ["←", "↑", "→", "↓"][step.direction as usize];
+                let arrow = if side > 2 {
+                    format!(" {arrow} ")
+                } else {
+                    arrow.into()
+                };
+                let style = pen(inks::BLACK).bg(inks::HINT).bold();
+                canvas.centre(area.row((area.height - 1) / 2), &arrow, style);
+            }
+            canvas.spot(area, Spot::Place(square));
+        }
+        let (middle, centre) = (view.y + view.height / 2, view.x + view.width / 2);
+        let edges = [
+            (camera.0 > 0, view.x, middle, "◂"),
+            (camera.0 + across < columns, view.right() - 1, middle, "▸"),
+            (camera.1 > 0, centre, view.y, "▴"),
+            (camera.1 + down < rows, centre, view.bottom() - 1, "▾"),
+        ];
+        for (_, x, y, arrow) in edges.into_iter().filter(|edge| edge.0) {
+            canvas.text(x, y, arrow, pen(inks::BLACK).bg(inks::GOLD));
+        }
+        Ok(())
+    }
+
+    fn keys(_: &Scene<Self>) -> Keys {
+        &[("←↑↓→ IJKL WASD", "walk and push"), ("C", "choose a room")]
+    }
+
+    fn key(_: &mut Camera, scene: &Scene<Self>, key: Key) -> Option<Command> {
+        let direction = match key.code {
+            KeyCode::Left | KeyCode::Char('j' | 'a') => Direction::Left,
+            KeyCode::Up | KeyCode::Char('i' | 'w') => Direction::Up,
+            KeyCode::Right | KeyCode::Char('l' | 'd') => Direction::Right,
+            KeyCode::Down | KeyCode::Char('k' | 's') => Direction::Down,
+            KeyCode::Char('c') => return Some(choose_room(scene)),
+            _ => return None,
+        };
+        Some(Command::gesture(json!({"step": direction})))
+    }
+
+    fn touch(_: &mut Camera, _: &Scene<Self>, touch: Touch, square: usize) -> Option<Command> {
+        (touch == Touch::Click).then(|| Command::gesture(json!({"tap": square})))
+    }
+
+    fn menu(scene: &Scene<Self>) -> Vec<Row> {
+        vec![Row::choice("Choose a room…", "C", choose_room(scene))]
+    }
+
+    /// The collection's next sound room, and after its last a new one.
+    fn next(scene: &Scene<Self>) -> Option<Command> {
+        let Place { collection, index } = Place::of(scene.session.round())?;
+        let rooms = Rooms::get(&scene.context.store, &collection).ok()?.rooms;
+        let mut later = rooms.iter().enumerate().skip(index.saturating_add(1));
+        Some(match later.find(|(_, room)| room.position.is_some()) {
+            Some((index, _)) => Command::Room(collection, index),
+            None => Command::Deal(Recipe::default().preset("medium")),
+        })
+    }
+}

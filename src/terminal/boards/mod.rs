@@ -1,0 +1,128 @@
+//! Each puzzle's board: how it is drawn, and what its keys and clicks mean. The rules are not here.
+
+mod crates;
+mod cube;
+mod faces;
+mod lock;
+mod slide;
+mod warp;
+
+use std::{
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use ratatui::style::Color;
+use serde_json::Value;
+
+pub(super) use faces::choose_face;
+
+use super::{
+    Context, Trouble,
+    canvas::{Canvas, Cramped},
+    command::Command,
+    dialog::Row,
+    input::{Key, Touch},
+    settings::{Setting, Settings},
+};
+use crate::{
+    game::{Session, Start},
+    puzzle::{Playable, Unsolvable},
+    store::Store,
+};
+
+/// What is said and offered for a puzzle.
+pub(super) struct About {
+    pub goal: &'static str,
+    pub rules: &'static str,
+    pub credit: &'static str,
+    /// What its moves are called.
+    pub unit: &'static str,
+    pub colour: Color,
+    /// For the home screen: 11 dots across and 12 down.
+    pub picture: &'static str,
+    /// How to ask for a custom game, if it has them.
+    pub custom: Option<&'static str>,
+    pub settings: &'static [Setting],
+}
+
+/// All that a board may look at.
+pub(super) struct Scene<P: Playable> {
+    pub context: Rc<Context>,
+    pub settings: Settings,
+    pub session: Session<P>,
+    /// The move to point out.
+    pub hint: Option<P::Move>,
+    /// Set if the player is to be told that the position has no solution.
+    pub lost: Option<Unsolvable>,
+    /// When the winning move was made, unless the game was opened or undone into its win.
+    pub won_at: Option<Instant>,
+}
+
+/// Keys, and what they do.
+type Keys = &'static [(&'static str, &'static str)];
+
+/// A puzzle in the terminal.
+pub(super) trait Board: Playable {
+    /// What the board remembers that is no part of the game, such as a cursor.
+    type State: Default;
+
+    const ABOUT: About;
+    /// Whether a move can leave no solution.
+    const CAN_BE_LOST: bool = false;
+    /// How long the board moves after a win.
+    const CELEBRATION: Duration = Duration::ZERO;
+
+    /// The state in which the screen opens.
+    fn enter(_: &Store, _: &mut Settings) -> Result<Self::State, Trouble> {
+        Ok(Self::State::default())
+    }
+
+    /// Draws the board as large as suits the canvas.
+    fn draw(
+        state: &mut Self::State,
+        scene: &Scene<Self>,
+        canvas: &mut Canvas<'_>,
+    ) -> Result<(), Cramped>;
+
+    fn keys(scene: &Scene<Self>) -> Keys;
+
+    /// Those capitals among the keys of every game that this board always takes for itself.
+    fn letters_taken(_: &Scene<Self>) -> &'static str {
+        ""
+    }
+
+    /// Returns `None` for a key that is not the board's.
+    fn key(state: &mut Self::State, scene: &Scene<Self>, key: Key) -> Option<Command>;
+
+    /// Takes a click on one of the places that `draw` marked.
+    fn touch(
+        state: &mut Self::State,
+        scene: &Scene<Self>,
+        touch: Touch,
+        place: usize,
+    ) -> Option<Command>;
+
+    /// Drops what was half done, because the position has changed or a hint is to be seen.
+    fn moved(_: &mut Self::State) {}
+
+    /// Whether the game has yet to begin, so that the clock waits.
+    fn is_waiting(_: &Self::State, _: &Scene<Self>) -> bool {
+        false
+    }
+
+    /// The board's own lines of the menu.
+    fn menu(_: &Scene<Self>) -> Vec<Row> {
+        Vec::new()
+    }
+
+    /// The next game, where that is not another from the same recipe.
+    fn next(_: &Scene<Self>) -> Option<Command> {
+        None
+    }
+
+    /// Fits a new round to the settings, and to the look of the round before.
+    fn dress(start: Start, _: &Settings, _look: &Value) -> Start {
+        start
+    }
+}

@@ -1,0 +1,107 @@
+//! Taking the terminal over, and giving it back however the program ends.
+
+use std::{
+    env,
+    io::{self, IsTerminal, Stdout},
+    panic, process,
+    sync::mpsc::Sender,
+    thread,
+};
+
+use ratatui::{
+    Terminal,
+    backend::CrosstermBackend,
+    crossterm::{
+        cursor::Show,
+        event::{
+            self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture,
+            EnableBracketedPaste, EnableFocusChange, EnableMouseCapture,
+        },
+        execute,
+        style::ResetColor,
+        terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    },
+};
+
+use super::{Event, Trouble};
+
+/// The status with which Rust ends a program that panics.
+const PANICKED: i32 = 101;
+
+/// Refuses output that cannot show a game.
+pub(crate) fn require_terminal() -> Result<(), Trouble> {
+    let advice = "run `unscramble` to play in the browser, or `unscramble show` to print a board";
+    if !io::stdout().is_terminal() {
+        return Err(format!("play needs a terminal, and its output is not one; {advice}").into());
+    }
+    if env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        return Err(format!("this terminal cannot move its cursor (TERM=dumb); {advice}").into());
+    }
+    Ok(())
+}
+
+/// The terminal in raw mode on its alternate screen, until this is dropped.
+pub(super) struct Tty {
+    pub terminal: Terminal<CrosstermBackend<Stdout>>,
+}
+
+impl Tty {
+    /// Takes the terminal, and passes on its events from a thread that sleeps between them.
+    pub fn take(events: Sender<Event>) -> io::Result<Self> {
+        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // After a panic on another thread, the game would go on drawing over the shell.
+            process::exit(PANICKED);
+        }));
+        #[cfg(unix)]
+        stop_on_signals(events.clone())?;
+        enable_raw_mode()?;
+        let tty = Self { terminal };
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // A terminal that lacks these still plays.
+        let _ = execute!(
+            io::stdout(),
+            EnableMouseCapture,
+            EnableFocusChange,
+            EnableBracketedPaste
+        );
+        thread::Builder::new().spawn(move || {
+            while event::read().is_ok_and(|event| events.send(Event::Terminal(event)).is_ok()) {}
+            let _ = events.send(Event::Stop);
+        })?;
+        Ok(tty)
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Each step is tried whatever became of the others: the terminal may be gone.
+fn restore() {
+    let mut out = io::stdout();
+    let _ = execute!(
+        out,
+        DisableMouseCapture,
+        DisableFocusChange,
+        DisableBracketedPaste
+    );
+    let _ = execute!(out, ResetColor, LeaveAlternateScreen, Show);
+    let _ = disable_raw_mode();
+}
+
+#[cfg(unix)]
+fn stop_on_signals(events: Sender<Event>) -> io::Result<()> {
+    use signal_hook::{
+        consts::{SIGINT, SIGQUIT, SIGTERM},
+        iterator::Signals,
+    };
+    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
+    let watch = move || signals.forever().try_for_each(|_| events.send(Event::Stop));
+    thread::Builder::new().spawn(watch).map(drop)
+}
