@@ -123,8 +123,8 @@ impl<'a, const N: usize> Descent<'a, N> {
         let end = std::cmp::min_by_key(End::Front, End::Back, count);
         let height = self.points.len();
         for axis in AXES {
-            for line in 0..N {
-                for exchange in members(open[end as usize][axis as usize][line]) {
+            for (line, &exchanges) in open[end as usize][axis as usize].iter().enumerate() {
+                for exchange in members(exchanges) {
                     let step = Step {
                         end,
                         axis,
@@ -151,8 +151,7 @@ impl<'a, const N: usize> Descent<'a, N> {
         let group = self.group;
         let mut open = [[[0; N]; 2]; 2];
         for axis in AXES {
-            for line in 0..N {
-                let quota = node.quotas[axis as usize][line];
+            for (line, &quota) in node.quotas[axis as usize].iter().enumerate() {
                 if quota == 0 {
                     continue;
                 }

@@ -147,15 +147,15 @@ impl Scorer {
         let pair = |kind: usize, outer: Perm, inner: Perm| {
             &self.changes[kind][usize::from(group.product(outer, inner)) % PADDED].0
         };
-        for one in 0..N {
-            for other in 0..one {
+        for (one, outer_row) in outer.iter().enumerate() {
+            for (other, inner_row) in inner[..one].iter().enumerate() {
                 let (mut of_rows, mut of_columns) = ([0; 16], [0; 16]);
                 for a in 0..N {
-                    add(&mut of_rows, pair(0, outer[one][a], inner[other][a]));
+                    add(&mut of_rows, pair(0, outer_row[a], inner_row[a]));
                     add(&mut of_columns, pair(0, outer[a][one], inner[a][other]));
                     for b in 0..a {
-                        let mut diagonals = *pair(1, outer[one][a], inner[other][b]);
-                        add(&mut diagonals, pair(1, outer[one][b], inner[other][a]));
+                        let mut diagonals = *pair(1, outer_row[a], inner_row[b]);
+                        add(&mut diagonals, pair(1, outer_row[b], inner_row[a]));
                         add(&mut of_rows, &diagonals);
                         add(&mut columns[a], &diagonals);
                         add(&mut columns[b], &diagonals);
