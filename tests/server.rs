@@ -1,6 +1,11 @@
 //! The server as the page meets it: the real program, over loopback.
 #![cfg(feature = "app")]
 
+#[path = "server/durability.rs"]
+mod durability;
+#[path = "server/fixtures.rs"]
+mod fixtures;
+
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
@@ -44,7 +49,11 @@ fn program(data: &Path, port: u16) -> Command {
 
 impl Server {
     fn start(data: &Path, port: u16) -> Self {
-        let mut process = program(data, port).stdout(Stdio::piped()).spawn().unwrap();
+        Self::spawn(program(data, port))
+    }
+
+    fn spawn(mut program: Command) -> Self {
+        let mut process = program.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
         let url = lines.next().unwrap().unwrap();
         let port = url.strip_prefix("http://127.0.0.1:").unwrap();
@@ -321,31 +330,6 @@ fn a_busy_port_gives_way_to_a_free_one() {
     let client = &Server::start(data.path(), busy.port()).client;
     assert_ne!(client.address, busy.to_string());
     assert!(client.ok("POST /api/call/catalogue", "null").is_array());
-}
-
-#[test]
-fn every_acknowledged_move_survives_a_kill() {
-    let data = tempdir().unwrap();
-    let server = Server::start(data.path(), 0);
-    let client = server.client.clone();
-    let (acknowledge, replies) = mpsc::channel();
-    let player = thread::spawn(move || -> Option<()> {
-        let mut last = client.start_game();
-        loop {
-            let response = client.send("POST /api/game", &[], &play_request(&last, "r1c1"));
-            last = response?.body_mut().read_json().ok()?;
-            acknowledge.send(last.clone()).unwrap();
-        }
-    });
-    let fortieth = replies.iter().nth(39).unwrap();
-    drop(server);
-    player.join().unwrap();
-    let last = replies.iter().last().unwrap_or(fortieth);
-    let stored = Server::start(data.path(), 0).client.stored(&last);
-    let acknowledged = last["frame"]["length"].as_u64().unwrap();
-    let kept = stored["body"]["rounds"][0]["cursor"].as_u64().unwrap();
-    // One more move may have been written but not yet acknowledged.
-    assert!(acknowledged >= 40 && (acknowledged..=acknowledged + 1).contains(&kept));
 }
 
 #[test]

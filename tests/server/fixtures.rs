@@ -1,0 +1,50 @@
+//! Files that a release wrote, which every later one must open. Never change or remake them.
+
+use super::*;
+
+fn read(name: &str) -> Vec<u8> {
+    fs::read(format!("tests/fixtures/0.1.0/{name}")).unwrap()
+}
+
+fn document(name: &str) -> Value {
+    serde_json::from_slice(&read(name)).unwrap()
+}
+
+#[test]
+fn the_database_and_save_files_of_the_first_release_open() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("unscramble.db"), read("unscramble.db")).unwrap();
+    let client = &Server::start(data.path(), 0).client;
+    for expected in document("games.json").as_array().unwrap() {
+        let puzzle = expected["puzzle"].as_str().unwrap();
+        let named = client.ok(&format!("GET /api/shelf/saves/{puzzle}%2FKept"), "");
+        let file = document(&format!("{puzzle}.json"));
+        for game in [&file, &named["body"], &client.stored(expected)["body"]] {
+            let open = json!({"puzzle": puzzle, "game": game, "action": {"do": "open"}});
+            let reply = client.ok("POST /api/call/play", &open.to_string());
+            assert_eq!(reply["frame"]["position"], expected["position"]);
+            assert_eq!(reply["frame"]["length"], 1);
+        }
+    }
+    for shelf in ["collections", "solutions", "pictures", "settings", "drafts"] {
+        let listed = client.ok(&format!("GET /api/shelf/{shelf}"), "");
+        assert_eq!(listed.as_array().unwrap().len(), 1, "{shelf}");
+    }
+    let won = client.play(&client.start_game(), "r3c2");
+    assert_eq!(won["record"]["wins"], 2, "the old win still counts");
+}
+
+#[test]
+fn a_picture_of_the_first_release_opens() {
+    use base64::{Engine, prelude::BASE64_STANDARD};
+
+    let data = tempdir().unwrap();
+    let client = &Server::start(data.path(), 0).client;
+    let png = BASE64_STANDARD.encode(read("picture.png"));
+    let request = json!({"picture": {"png": png}, "board": {"rows": 4, "columns": 4}});
+    let palette = json!([[0, 0, 0], [255, 0, 0], [0, 255, 0], [255, 255, 255]]);
+    assert_eq!(
+        client.ok("POST /api/call/study", &request.to_string())["sketch"],
+        json!({"palette": palette, "pixels": "0123".repeat(16)})
+    );
+}
