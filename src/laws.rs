@@ -2,13 +2,11 @@
 //!
 //! All chance is seeded, so a failure repeats.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use serde_json::json;
 
 use crate::{
     game::{Action, Known, Session, Start, advise},
-    puzzle::{self, Deal, Dice, Entry, History, Playable, Reading, Recipe, Size},
+    puzzle::{self, Deal, Dice, Entry, Playable, Reading, Recipe},
     search::{Aim, Cancel, Effort},
 };
 
@@ -17,21 +15,17 @@ const MOVES: &str = "r1c1 r1c2 r2c1 r2c2 r3c4 r5c5 r20c20 r21c1 \
     12r1 13c2 23r2 25r3 14c2 36c4 46r4 56c5 \
     L U R D l u r d F B R' U2 F2 D' L2 B'";
 
-/// The characters that mean something in some notation, and some that upset careless readers.
-const SYMBOLS: &str =
-    "VHKWRCBYUDLFMSxyzrclud#@+$*._-|/0123456789'()[]{}<>\":;, \t\n\r\0é×’\u{feff}🙂";
-
-fn pick<T: Clone>(items: &[T], dice: &mut Dice) -> T {
+pub(crate) fn pick<T: Clone>(items: &[T], dice: &mut Dice) -> T {
     items[dice.below(items.len())].clone()
 }
 
-fn recipes<P: Playable>() -> impl Iterator<Item = Recipe> {
+pub(crate) fn recipes<P: Playable>() -> impl Iterator<Item = Recipe> {
     let presets = P::PRESETS.iter();
     let presets = presets.map(|preset| Recipe::seeded("laws").preset(preset.name));
     presets.chain([Recipe::seeded("laws")])
 }
 
-fn deal<P: Playable>(recipe: &Recipe) -> Deal<P> {
+pub(crate) fn deal<P: Playable>(recipe: &Recipe) -> Deal<P> {
     puzzle::deal(recipe).unwrap_or_else(|fault| panic!("{recipe:?}: {fault}"))
 }
 
@@ -43,7 +37,7 @@ fn any_move<P: Playable>(position: &P, dice: &mut Dice) -> P::Move {
 }
 
 /// The legal ones of some random moves, and where they lead.
-fn wander<P: Playable>(start: &P, dice: &mut Dice) -> (Vec<P::Move>, P) {
+pub(crate) fn wander<P: Playable>(start: &P, dice: &mut Dice) -> (Vec<P::Move>, P) {
     let (mut moves, mut position) = (Vec::new(), start.clone());
     for _ in 0..60 {
         let step = any_move(&position, dice);
@@ -175,67 +169,6 @@ fn a_title_is_carried_along<P: Playable>(starts: &[P], _: &mut Dice) {
     }
 }
 
-/// Inserts, removes, replaces or repeats a few stretches of a text.
-fn mutate(text: &str, dice: &mut Dice) -> String {
-    let symbols: Vec<char> = SYMBOLS.chars().collect();
-    let mut text: Vec<char> = text.chars().collect();
-    for _ in 0..=dice.below(3) {
-        let from = dice.below(text.len() + 1);
-        let to = text.len().min(from + dice.below(3));
-        let replacement = match dice.below(8) {
-            0 => Vec::new(),
-            1 => text[from..].to_vec(),
-            2 => vec!['9'; 1 + dice.below(24)],
-            3 => (0..dice.below(30)).map(|_| pick(&symbols, dice)).collect(),
-            _ => vec![pick(&symbols, dice)],
-        };
-        text.splice(from..to, replacement);
-    }
-    text.into_iter().collect()
-}
-
-/// Does all that a front end might do with a text, and checks that what is accepted is sound.
-fn use_text<P: Playable>(start: &P, text: &str, reading: Reading) {
-    let entries = puzzle::read::<P>(text.as_bytes(), reading).map(|entry| entry.position);
-    for position in entries.chain([P::parse_with(text, &reading)]).flatten() {
-        assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
-        let _ = position.check_solvable();
-        assert!(!position.diagram().is_empty() && position.drawing().width > 0);
-        position.view(History {
-            scramble: &[],
-            moves: &[],
-        });
-    }
-    if let Ok(moves) = start.parse_moves(text) {
-        match start.clone().apply_all(&moves) {
-            Ok(()) => drop(start.describe(&moves)),
-            Err(illegal) => assert!(!illegal.to_string().contains(char::is_control)),
-        }
-    }
-}
-
-fn no_text_panics_a_reader<P: Playable>(starts: &[P], dice: &mut Dice) {
-    let mut samples = Vec::new();
-    for start in starts {
-        let moves = P::format_moves(&wander(start, dice).0);
-        let texts = [start.to_string(), start.diagram(), moves, String::new()];
-        samples.extend(texts.map(|text| (start, text)));
-    }
-    for _ in 0..2000 {
-        let (start, text) = pick(&samples, dice);
-        let text = mutate(&text, dice);
-        let side = |dice: &mut Dice| pick(&[0, 1, 3, 4, usize::MAX], dice);
-        let reading = Reading {
-            size: (dice.below(4) == 0).then(|| Size::new(side(dice), side(dice))),
-            gap_first: dice.below(4) == 0,
-        };
-        let outcome = catch_unwind(AssertUnwindSafe(|| use_text(start, &text, reading)));
-        assert!(outcome.is_ok(), "{text:?} with {reading:?}");
-    }
-    let bytes: Vec<u8> = (0..4096).map(|_| dice.below(256) as u8).collect();
-    assert!(read::<P>(bytes).iter().all(|entry| entry.position.is_err()));
-}
-
 fn an_absurd_recipe_is_refused<P: Playable>() {
     let recipe = || Recipe::seeded("laws");
     for recipe in [
@@ -343,5 +276,4 @@ laws!(warp::Warp, slide::Slide, cube::Cube, crates::Crates, lock::Lock => [
     undo_restores_and_redo_repeats,
     the_output_of_new_reads_back_however_it_is_saved,
     a_title_is_carried_along,
-    no_text_panics_a_reader,
 ]);

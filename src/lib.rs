@@ -22,6 +22,8 @@
 mod api;
 #[cfg(feature = "app")]
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod game;
 #[cfg(test)]
 mod laws;
