@@ -47,6 +47,7 @@ const searches = positions
   .map((position) => post("call/advise", { puzzle: "warp", position, millis: 60_000 }, crowd.signal));
 await sleep(500);
 
+/** @type {number[]} */
 const times = [];
 for (let made = 0; made < MOVES; made++) {
   const { id, revision, game } = reply;

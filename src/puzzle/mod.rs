@@ -157,9 +157,7 @@ pub(crate) trait Playable: Puzzle<Move: Serialize> {
 
     /// The solver. It offers solutions and proves bounds until the search has stopped or, for a quick
     /// aim, it has done enough. It is given only unsolved positions that pass `check_solvable`.
-    fn search(&self, _search: &Search<'_, Self>) -> Result<(), Halt> {
-        Err(Halt::GaveUp("this puzzle has no solver".into()))
-    }
+    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt>;
 
     /// What a solution costs in a metric.
     fn cost(moves: &[Self::Move], _metric: Metric) -> usize {

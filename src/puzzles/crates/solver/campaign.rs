@@ -23,8 +23,8 @@ const USUAL_MEMORY: u64 = 2_000_000_000;
 const OVERHEAD: u64 = 8_000_000;
 /// A room that is settled with this much work starts no threads.
 const ALONE: u64 = 60 * MOMENT;
-/// The work that a quick search spends on finding a solution, and then on improving it.
-const QUICK_SEARCH: u64 = 30_000 * MOMENT;
+/// The time that a quick search has to find a solution, and the work that it spends on improving it.
+pub(super) const QUICK_SECONDS: u64 = 60;
 const QUICK_POLISH: u64 = 300 * MOMENT;
 
 /// Why a campaign ended before the search said to stop.
@@ -81,7 +81,14 @@ impl<'a> Campaign<'a> {
     }
 
     fn stopped(&self) -> bool {
-        self.over.load(Relaxed) || self.search.stopped()
+        self.over.load(Relaxed) || self.search.stopped() || self.is_overdue()
+    }
+
+    fn is_overdue(&self) -> bool {
+        let search = self.search;
+        search.aim() == Aim::Quick
+            && search.best().is_none()
+            && search.elapsed().as_secs() >= QUICK_SECONDS
     }
 
     pub fn run<const N: usize>(&self) -> Result<(), End> {
@@ -99,6 +106,8 @@ impl<'a> Campaign<'a> {
         });
         if self.lost.load(Relaxed) {
             Err(End::Lost)
+        } else if self.is_overdue() {
+            Err(End::Enough)
         } else {
             ending
         }
@@ -157,8 +166,6 @@ impl<'a> Campaign<'a> {
                 if began - *found_at.get_or_insert(began) > QUICK_POLISH && (quick || endless) {
                     return Err(if quick { End::Enough } else { End::OutOfMemory });
                 }
-            } else if quick && began > QUICK_SEARCH {
-                return Err(End::Enough);
             } else if proof.is_none() && worker.cramped >= strategy::ROUND {
                 return Err(End::OutOfMemory);
             }

@@ -33,7 +33,7 @@ use crate::{
     search::{Halt, Search},
 };
 use bits::NARROW;
-use campaign::{Campaign, End};
+use campaign::{Campaign, End, QUICK_SECONDS};
 use chart::Chart;
 
 /// The words in a set of squares: for a large room, and for the largest.
@@ -60,9 +60,9 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
     match ending {
         Ok(()) => Ok(()),
         Err(End::OutOfMemory) => Err(Halt::GaveUp("the memory ran out".into())),
-        Err(End::Enough) => Err(Halt::GaveUp(
-            "a quick search found no solution; give it a time".into(),
-        )),
+        Err(End::Enough) => Err(Halt::GaveUp(format!(
+            "no solution was found within {QUICK_SECONDS} s; give it a longer time"
+        ))),
         Err(End::Lost) => {
             let stop = || search.stopped();
             let culprits = match words(&chart) {

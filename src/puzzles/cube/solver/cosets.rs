@@ -70,7 +70,7 @@ impl Shape {
     pub const fn rows(self) -> usize {
         match self.corners {
             Corners::Anywhere => 168,
-            Corners::Parted => 5033,
+            Corners::Parted => 5112,
             Corners::Layered => 9930,
         }
     }

@@ -35,6 +35,7 @@ fn row(offsets: &Offsets, weights: &[i8], feature: impl Fn(usize) -> usize) -> R
 
 impl Score {
     pub fn new(grid: Grid, weights: &[i8]) -> Self {
+        debug_assert_eq!(weights.len(), FEATURES.count);
         let around = |cell| [0, 1, 2, 3].map(|way| Some(grid.beside(cell, way)? as u8));
         let mut score = Self {
             grid,

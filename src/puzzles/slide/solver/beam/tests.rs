@@ -13,7 +13,6 @@ fn the_score_of_each_move_is_the_sum_of_its_features() {
     for (rows, columns) in SIZES {
         let board = random(rows, columns, rows + 1, 0);
         let set = weights::of(board.size());
-        assert_eq!(set.len(), FEATURES.count);
         let weights = Vec::from_iter(set.iter().map(|&weight| f32::from(weight)));
         let (grid, score) = (grid(&board), Score::new(grid(&board), set));
         let mut beam = Beam::new(&score, &homes(&board), 8);
