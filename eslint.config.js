@@ -14,5 +14,6 @@ export default [
       "no-restricted-properties": ["error", ...markupFromStrings.map((property) => ({ property }))],
     },
   },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benches/**", "site/build.js"], languageOptions: { globals: globals.node } },
+  { files: ["site/worker/**"], languageOptions: { globals: globals.worker } },
 ];

@@ -33,6 +33,8 @@ mod puzzles;
 mod search;
 #[cfg(feature = "app")]
 mod server;
+#[cfg(site)]
+mod site;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]

@@ -1,10 +1,10 @@
 // Shows the screen that the address names.
 
 import { call } from "./shell/backend.js";
-import { fill, html } from "./shell/dom.js";
+import { button, fill, html } from "./shell/dom.js";
 import { showHome } from "./shell/home.js";
 import { readAddress } from "./shell/links.js";
-import { report } from "./shell/notices.js";
+import { report, sentence } from "./shell/notices.js";
 import { importGame } from "./shell/saves.js";
 import { showGame } from "./shell/screen.js";
 import { loadSettings } from "./shell/settings.js";
@@ -12,7 +12,17 @@ import { loadSettings } from "./shell/settings.js";
 /** @import { Listing, Screen } from "./shell/types.js" */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-const [catalogue] = await Promise.all([/** @type {Promise<Listing[]>} */ (call("catalogue", {})), loadSettings()]);
+
+/**
+ * @param {string} title
+ * @param {unknown} error
+ * @param {HTMLElement} way Where the player can go from here.
+ */
+const showMishap = (title, error, way) =>
+  fill(app, html("main", { class: "mishap" }, html("h1", {}, title), html("p", {}, sentence(error)), way));
+
+/** @type {Listing[]} */
+let catalogue = [];
 
 /** @type {Screen | null} */
 let screen = null;
@@ -28,9 +38,7 @@ async function route() {
   try {
     screen = listing ? await showGame(app, listing, address) : await showHome(app, catalogue);
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    const home = html("a", { class: "button primary", href: "#/" }, "All puzzles");
-    fill(app, html("main", { class: "mishap" }, html("h1", {}, "This game did not open"), html("p", {}, reason), home));
+    showMishap("This game did not open", error, html("a", { class: "button primary", href: "#/" }, "All puzzles"));
   }
 }
 
@@ -50,7 +58,6 @@ async function receive(file) {
   if (!(await screen?.drop?.(file))) throw new Error(`${file.name} is no saved game, picture or collection of rooms`);
 }
 
-addEventListener("popstate", reroute);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", async (event) => {
   if (event.defaultPrevented) return;
@@ -58,4 +65,12 @@ addEventListener("drop", async (event) => {
   for (const file of [...(event.dataTransfer?.files ?? [])]) await receive(file).catch(report);
 });
 addEventListener("unhandledrejection", (event) => report(event.reason));
-await reroute();
+
+try {
+  [catalogue] = await Promise.all([call("catalogue", {}), loadSettings()]);
+  addEventListener("popstate", reroute);
+  await reroute();
+} catch (error) {
+  const again = button("Try again", () => location.reload(), { class: "button primary" });
+  showMishap("Unscramble did not start", error, again);
+}

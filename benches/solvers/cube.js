@@ -37,7 +37,7 @@ const optimalRow = (depth, memory, target) => ({
     const { answers, searching, megabytes } = solve("cube", cubes, `--optimal --memory ${memory}`);
     assert.ok(answers.every(({ optimal, length }) => optimal && length === depth));
     const pattern = new RegExp(`^\\d+ ([\\d.]+) ${depth} `);
-    const theirs = depth < 18 && peerMean(peer("vcube"), "--coord=104 --workers=1", cubes, pattern);
+    const theirs = depth < 18 && peerMean(peer("vcube"), "--coord=108 --workers=1", cubes, pattern);
     return {
       ours: `${duration(searching / cubes.length)} a cube, over ${cubes.length}; ${megabytes} MB`,
       peer: theirs ? `vcube, 325 MB table: ${duration(theirs)}` : "",

@@ -96,7 +96,7 @@ pub(crate) fn call(name: &str, request: &str, cancel: &Cancel) -> Result<String,
     }
 }
 
-fn answer<Q: DeserializeOwned, R: Serialize>(
+pub(crate) fn answer<Q: DeserializeOwned, R: Serialize>(
     request: &str,
     handler: impl FnOnce(Q) -> Result<R, Fault>,
 ) -> Result<String, Fault> {

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use web_time::Instant;
 
 use super::{Known, Session, advise};
 use crate::{
     puzzle::Playable,
-    search::{Effort, Outcome},
+    search::{Effort, Instant, Outcome},
 };
 
 /// The least and the most time for one position's search.

@@ -5,26 +5,16 @@ use std::{
     time::Duration,
 };
 
-use web_time::Instant;
-
-use super::{Aim, Blueprint, Effort, Metric, Progress, Table, tables};
-
-const NEVER: u64 = u64::MAX;
+use super::{Aim, Blueprint, Effort, Instant, Metric, Progress, Table, tables};
 
 /// The part of a search that is the same for every puzzle.
 pub(crate) struct Budget<'a> {
     effort: &'a Effort,
     began: Instant,
-    /// The nanoseconds that the search may take.
-    allowed: AtomicU64,
     /// The nanoseconds spent waiting for tables, which do not count.
     waited: AtomicU64,
     best: AtomicUsize,
     lower_bound: AtomicUsize,
-}
-
-fn nanoseconds(time: Duration) -> u64 {
-    time.as_nanos().try_into().unwrap_or(NEVER)
 }
 
 impl<'a> Budget<'a> {
@@ -32,7 +22,6 @@ impl<'a> Budget<'a> {
         Self {
             effort,
             began: Instant::now(),
-            allowed: effort.time.map_or(NEVER, nanoseconds).into(),
             waited: 0.into(),
             best: usize::MAX.into(),
             lower_bound: 0.into(),
@@ -86,13 +75,7 @@ impl<'a> Budget<'a> {
 
     /// The time left, if there is a limit.
     pub fn remaining(&self) -> Option<Duration> {
-        let allowed = self.allowed.load(Relaxed);
-        (allowed != NEVER).then(|| Duration::from_nanos(allowed).saturating_sub(self.elapsed()))
-    }
-
-    /// Sets a time limit of the solver's own, unless the user's is shorter.
-    pub fn limit_time(&self, time: Duration) {
-        self.allowed.fetch_min(nanoseconds(time), Relaxed);
+        Some(self.effort.time?.saturating_sub(self.elapsed()))
     }
 
     /// The cost of the best solution so far.
@@ -149,8 +132,13 @@ impl<'a> Budget<'a> {
     /// player waits and the table is not ready. In the last case it is being made for next time.
     pub fn table(&self, blueprint: &Blueprint) -> Option<Table> {
         const GLANCE: Duration = Duration::from_millis(1);
-        let order = tables::order(blueprint);
+        // The static site has no thread to build on, so it leaves that to a search in no hurry.
+        let hurried = self.in_play() && self.remaining().is_some_and(|time| time.as_secs() == 0);
+        if cfg!(site) && hurried && !blueprint.is_built() {
+            return None;
+        }
         let asked = Instant::now();
+        let order = tables::order(blueprint);
         while order.is_pending() && !self.in_play() && !self.is_cancelled() {
             if let Some(done) = order.progress() {
                 let (name, bytes) = (blueprint.name.as_str(), blueprint.bytes);
@@ -158,7 +146,8 @@ impl<'a> Budget<'a> {
             }
             std::thread::sleep(GLANCE);
         }
-        self.waited.fetch_add(nanoseconds(asked.elapsed()), Relaxed);
+        self.waited
+            .fetch_add(asked.elapsed().as_nanos() as u64, Relaxed);
         order.table()
     }
 

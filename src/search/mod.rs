@@ -5,6 +5,7 @@
 //! is called optimal only when the bound has met it.
 
 mod budget;
+mod clock;
 mod effort;
 mod outcome;
 mod tables;
@@ -18,9 +19,12 @@ use std::{
 };
 
 pub(crate) use budget::Budget;
+pub(crate) use clock::Instant;
 pub(crate) use effort::Aim;
 pub use effort::{Cancel, Effort, Metric, Progress};
 pub use outcome::{Outcome, Solution};
+#[cfg(site)]
+pub(crate) use tables::on_heap;
 pub(crate) use tables::{Blueprint, Building, Memory, Table, TableCache, use_cache};
 
 use crate::puzzle::{Playable, Unsolvable};

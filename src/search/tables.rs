@@ -118,7 +118,9 @@ impl Order {
     fn fulfil(&self, blueprint: &Blueprint) {
         let make = || match CACHE.get() {
             Some(cache) => cache.provide(blueprint, &self.building),
-            None => build_on_heap(blueprint, &self.building),
+            None => on_heap(blueprint.bytes, |table| {
+                blueprint.fill(table, &self.building)
+            }),
         };
         // Those who wait must hear of a builder that panics.
         self.made
@@ -158,14 +160,13 @@ impl Deref for Aligned {
     }
 }
 
-fn build_on_heap(blueprint: &Blueprint, building: &Building) -> Option<Memory> {
+/// So many bytes, zeroed and then filled. `None` if there is no memory for them.
+pub(crate) fn on_heap(bytes: usize, fill: impl FnOnce(&mut [u8])) -> Option<Memory> {
     const CACHE_LINE: usize = 64;
     let mut buffer: Vec<u8> = Vec::new();
-    buffer
-        .try_reserve_exact(blueprint.bytes + CACHE_LINE)
-        .ok()?;
+    buffer.try_reserve_exact(bytes + CACHE_LINE).ok()?;
     let skip = buffer.as_ptr().addr().wrapping_neg() % CACHE_LINE;
-    buffer.resize(skip + blueprint.bytes, 0);
-    blueprint.fill(&mut buffer[skip..], building);
+    buffer.resize(skip + bytes, 0);
+    fill(&mut buffer[skip..]);
     Some(Box::new(Aligned { buffer, skip }))
 }

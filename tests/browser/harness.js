@@ -1,9 +1,11 @@
-// Runs a test against the real program in Chromium, with folders of its own.
+// Runs a test in Chromium, with folders of its own: against the real program or, if UNSCRAMBLE_SITE names its
+// folder, against the static site.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -12,9 +14,11 @@ import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import sirv from "sirv";
 
 export const PROGRAM =
   process.env.UNSCRAMBLE ?? fileURLToPath(new URL("../../target/debug/unscramble", import.meta.url));
+export const SITE = process.env.UNSCRAMBLE_SITE;
 export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
 
 let launching;
@@ -37,6 +41,19 @@ export async function serve(folder, port = 0) {
   return { url: new URL(line.trim()).href, stop: () => (child.kill("SIGKILL"), exited) };
 }
 
+/** Serves the static site's files under a sub-path. */
+async function host() {
+  const [path, files] = ["/some/where/", sirv(SITE, { dev: true })];
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(path)) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}${path}`, stop };
+}
+
 /**
  * A test that gets a page, fails on any console error, and cleans up. `options` go to Playwright's
  * `newContext`, as in `{ ...PHONE, colorScheme: "dark" }`.
@@ -44,7 +61,7 @@ export async function serve(folder, port = 0) {
 export function pageTest(name, body, options = {}) {
   test(name, { timeout: 180_000 }, async (context) => {
     const folder = mkdtempSync(join(tmpdir(), "unscramble-"));
-    const server = await serve(folder);
+    const server = await (SITE ? host() : serve(folder));
     const browser = await (await launch()).newContext({ viewport: { width: 1280, height: 800 }, ...options });
     context.after(async () => {
       await browser.close();
@@ -78,6 +95,14 @@ export const expectStat = (page, name, value) =>
 
 /** Waits for the result of a won game, and gives its text. */
 export const expectWin = (page) => page.locator(".result").innerText();
+
+/** Does something, and waits until the page has written a document on this shelf. */
+export async function storing(page, shelf, action) {
+  const list = async (name) => JSON.stringify(await (await import("./shell/backend.js")).shelf(name).list());
+  const before = await page.evaluate(list, shelf);
+  await action();
+  while ((await page.evaluate(list, shelf)) === before) await page.waitForTimeout(20);
+}
 
 export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);

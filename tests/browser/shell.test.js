@@ -11,7 +11,7 @@ import {
   pageTest,
   press,
   ready,
-  serve,
+  storing,
 } from "./harness.js";
 
 const position = "VHVV/VHVV/HHHH/VHVV";
@@ -119,29 +119,12 @@ pageTest("the daily puzzle follows the date, and settings last", async ({ page, 
   await open("lock", { daily: "2030-01-01" });
   const first = await copied(page, "Position now");
   await command(page, "Settings");
-  const stored = page.waitForResponse(/settings/);
-  await page.getByRole("switch", { name: "Show the clock" }).uncheck();
-  await stored;
+  await storing(page, "settings", () => page.getByRole("switch", { name: "Show the clock" }).uncheck());
   await open("lock", { daily: "2030-01-02" });
   assert.notEqual(await copied(page, "Position now"), first);
   assert.equal(await page.locator('[data-stat="time"]').count(), 0);
   await open("lock", { daily: "2030-01-01" });
   assert.equal(await copied(page, "Position now"), first);
-});
-
-pageTest("moves wait for a server that was killed", async ({ page, open, server, folder, errors }) => {
-  await open("lock", { position });
-  await press(page, "Space");
-  await expectStat(page, "turns", 1);
-  await server.stop();
-  await press(page, "Space ArrowDown ArrowDown ArrowRight Space");
-  await page.locator("#toast", { hasText: "not running" }).waitFor();
-  Object.assign(server, await serve(folder, new URL(server.url).port));
-  assert.match(await expectWin(page), /3 turns/);
-  assert.deepEqual(
-    errors.splice(0).filter((text) => !text.includes("net::ERR_")),
-    [],
-  );
 });
 
 pageTest(

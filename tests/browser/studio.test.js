@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { PHONE, PROGRAM, command, dropFile, expectAccessible, pageTest, press, run } from "./harness.js";
+import { PHONE, PROGRAM, command, dropFile, expectAccessible, pageTest, press, run, storing } from "./harness.js";
 
 const OWL = readFileSync(new URL("../../assets/pictures/owl.png", import.meta.url));
 const [NIGHT, CORAL, CREAM, MINT] = ["29,26,58", "255,123,92", "255,240,194", "95,212,196"];
@@ -127,9 +127,7 @@ pageTest("every key of the editor does its work, and a reload loses none", async
   await page.getByRole("button", { name: "Slot: 7" }).waitFor();
   await press(page, "s");
   await expectToast(page, "Saved as “7”");
-  const stored = page.waitForResponse(/drafts/);
-  await press(page, "d");
-  await stored;
+  await storing(page, "drafts", () => press(page, "d"));
   await page.reload();
   assert.deepEqual(await row(15, 15, 16), [MINT, MINT]);
   await press(page, "l");

@@ -1,10 +1,8 @@
 // The page's only way to the engine and the store.
 
-import { toast } from "./notices.js";
+import { deliver } from "./transport.js";
 
 /** @import { Shelf } from "./types.js" */
-
-const RETRY_MILLIS = 1000;
 
 /** The engine's or the store's reason for saying no. */
 export class Fault extends Error {
@@ -17,7 +15,6 @@ export class Fault extends Error {
 }
 
 /**
- * Waits for as long as the server is away, so that no move is lost.
  * @param {string} method
  * @param {string} path
  * @param {unknown} [request]
@@ -25,19 +22,10 @@ export class Fault extends Error {
  * @returns {Promise<any>}
  */
 async function send(method, path, request, signal) {
-  const headers = { "content-type": "application/json", "x-unscramble-faults": "inline" };
-  const options = { method, headers, signal, body: JSON.stringify(request) };
-  for (let tries = 0; ; tries++) {
-    const response = await fetch(`api/${path}`, options).catch(() => signal?.throwIfAborted());
-    if (response) {
-      if (tries > 0) toast("Unscramble is back.");
-      const reply = JSON.parse((await response.text()) || "null");
-      if (!response.ok || reply?.fault) throw new Fault(reply.fault ?? reply);
-      return reply;
-    }
-    toast("Unscramble is not running. Start it again, and the game carries on.");
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
-  }
+  const { ok, text } = await deliver({ method, path, body: JSON.stringify(request) }, signal);
+  const reply = JSON.parse(text || "null");
+  if (!ok || reply?.fault) throw new Fault(reply.fault ?? reply);
+  return reply;
 }
 
 /**

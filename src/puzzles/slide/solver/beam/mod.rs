@@ -15,12 +15,10 @@ mod weights;
 
 use std::time::Duration;
 
-use web_time::Instant;
-
 use super::super::{Direction, Slide};
 use super::lines;
 use crate::puzzle::{Puzzle, Size};
-use crate::search::Search;
+use crate::search::{Instant, Search};
 use features::Grid;
 use layers::{Beam, Step};
 use score::Score;

@@ -1,0 +1,76 @@
+// Builds the static site: the page as it is, with the engine as WebAssembly.
+// Usage: node site/build.js [FOLDER], where FOLDER is new or empty. The default, target/site, is replaced.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const TARGET = "wasm32-unknown-unknown";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; " +
+  "base-uri 'none'; form-action 'self'";
+
+/** @returns {string} The path of the module. */
+function compile() {
+  const words = `rustc --locked --lib --crate-type cdylib --no-default-features --profile wasm --target ${TARGET}`;
+  const flags = "--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304";
+  const targets = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
+  const env = { ...process.env, RUSTFLAGS: flags, CARGO_TARGET_DIR: targets };
+  execFileSync("cargo", words.split(" "), { cwd: ROOT, env, stdio: "inherit" });
+  return join(targets, TARGET, "wasm", "unscramble.wasm");
+}
+
+/**
+ * @param {string} from A file of the project.
+ * @param {string} to
+ * @param {string} mark
+ * @param {string} text Takes the mark's place.
+ */
+function copyFilled(from, to, mark, text) {
+  const source = readFileSync(join(ROOT, from), "utf8");
+  assert.ok(source.includes(mark), `${from} lacks ${mark}`);
+  writeFileSync(to, source.split(mark).join(text));
+}
+
+const folder = resolve(process.argv[2] ?? join(ROOT, "target", "site"));
+if (!process.argv[2]) rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+if (readdirSync(folder).length > 0) {
+  console.error(`${folder} is not empty. Name a new folder, or empty this one.`);
+  process.exit(2);
+}
+
+cpSync(compile(), join(folder, "site", "engine.wasm"));
+cpSync(join(ROOT, "web"), folder, { recursive: true });
+cpSync(join(ROOT, "site", "transport.js"), join(folder, "site", "transport.js"));
+cpSync(join(ROOT, "site", "worker"), join(folder, "site", "worker"), {
+  recursive: true,
+  filter: (path) => !/(offline\.js|\.json)$/.test(path),
+});
+writeFileSync(join(folder, "shell", "transport.js"), 'export { deliver } from "../site/transport.js";\n');
+
+// Naming the shell's modules saves a round trip for each level of imports.
+const modules = ["site/transport.js", ...readdirSync(join(folder, "shell")).map((file) => `shell/${file}`)];
+const head = [
+  `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+  ...modules.filter((file) => file.endsWith(".js")).map((file) => `<link rel="modulepreload" href="${file}" />`),
+];
+copyFilled("web/index.html", join(folder, "index.html"), "<title>", `${head.join("\n    ")}\n    <title>`);
+
+const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((file) => statSync(join(folder, file)).isFile())
+  .sort();
+const contents = files.map((file) => readFileSync(join(folder, file)));
+const build = {
+  version: contents.reduce((hash, bytes) => hash.update(bytes), createHash("sha256")).digest("hex"),
+  files: files.map((file) => (file === "index.html" ? "./" : file.replaceAll("\\", "/"))),
+};
+copyFilled("site/worker/offline.js", join(folder, "offline.js"), '{ version: "", files: [] }', JSON.stringify(build));
+
+const compressed = contents.reduce((total, bytes) => total + gzipSync(bytes).length, 0);
+console.log(`${folder}: ${files.length + 1} files, ${(compressed / 1e6).toFixed(2)} MB with gzip`);

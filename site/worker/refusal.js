@@ -1,0 +1,13 @@
+/** Why the engine or the store said no, in the JSON that the server would send. */
+export class Refusal {
+  /**
+   * @param {string} kind
+   * @param {string} message
+   * @param {number[]} [cells]
+   */
+  constructor(kind, message, cells = []) {
+    this.kind = kind;
+    this.message = message;
+    this.cells = cells;
+  }
+}

@@ -1,0 +1,75 @@
+//! The engine as the static site's WebAssembly module. `site/worker/engine.js` is the other half of each
+//! function here.
+
+use serde::Deserialize;
+
+use crate::{
+    api::{self, Fault},
+    game::{Record, Win},
+    search::{Blueprint, Building, Cancel, Memory, TableCache, on_heap, use_cache},
+};
+
+#[link(wasm_import_module = "worker")]
+unsafe extern "C" {
+    /// Writes the call's name and then its request, at the lengths given to [`answer`].
+    fn read_call(to: *mut u8);
+    fn write_reply(from: *const u8, length: usize);
+    fn holds_table(name: *const u8, name_length: usize) -> bool;
+    /// Writes at most `length` bytes, and says whether they were the whole table.
+    fn read_table(name: *const u8, name_length: usize, to: *mut u8, length: usize) -> bool;
+    fn share_table(name: *const u8, name_length: usize, from: *const u8, length: usize);
+}
+
+/// Answers one call, and says whether the reply is a result rather than a fault.
+#[unsafe(no_mangle)]
+extern "C" fn answer(name_length: usize, request_length: usize) -> bool {
+    use_cache(SharedByWorkers);
+    let mut bytes = vec![0; name_length + request_length];
+    // SAFETY: the buffer has the length that the worker asked for.
+    unsafe { read_call(bytes.as_mut_ptr()) };
+    let text = String::from_utf8_lossy(&bytes);
+    let outcome = match text.split_at(name_length) {
+        ("record", request) => api::answer(request, record),
+        // The page ends a search by ending its worker.
+        (name, request) => api::call(name, request, &Cancel::default()),
+    };
+    let succeeded = outcome.is_ok();
+    let reply = outcome.unwrap_or_else(|fault| serde_json::json!(fault).to_string());
+    // SAFETY: the worker copies the bytes before it returns.
+    unsafe { write_reply(reply.as_ptr(), reply.len()) };
+    succeeded
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    before: serde_json::Value,
+    win: Win,
+}
+
+/// What the site's store keeps after a win.
+fn record(Entry { before, win }: Entry) -> Result<Record, Fault> {
+    Ok(Record::after(serde_json::from_value(before).ok(), &win))
+}
+
+/// A table that one worker has built is copied to the others.
+struct SharedByWorkers;
+
+impl TableCache for SharedByWorkers {
+    fn holds(&self, Blueprint { name, .. }: &Blueprint) -> bool {
+        // SAFETY: the worker only reads the name.
+        unsafe { holds_table(name.as_ptr(), name.len()) }
+    }
+
+    fn provide(&self, blueprint: &Blueprint, building: &Building) -> Option<Memory> {
+        let name = &blueprint.name;
+        on_heap(blueprint.bytes, |table| {
+            // SAFETY: the worker keeps within both slices, and holds on to neither.
+            unsafe {
+                if !read_table(name.as_ptr(), name.len(), table.as_mut_ptr(), table.len()) {
+                    blueprint.fill(table, building);
+                    share_table(name.as_ptr(), name.len(), table.as_ptr(), table.len());
+                }
+            }
+        })
+    }
+}

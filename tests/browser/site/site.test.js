@@ -1,0 +1,98 @@
+// What only the static site does. `.ci/site` runs these beside the tests that both pages share.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { SITE, dropFile, expectStat, expectWin, pageTest, press, ready, run } from "../harness.js";
+
+assert.ok(SITE, "set UNSCRAMBLE_SITE to the folder that site/build.js made");
+
+const position = "VHVV/VHVV/HHHH/VHVV";
+const call = (page, name, request) =>
+  page.evaluate(async ([name, request]) => (await import("./shell/backend.js")).call(name, request), [name, request]);
+
+test("the whole site is under 1.5 MB with gzip", () => {
+  const files = readdirSync(SITE, { recursive: true }).map((file) => join(SITE, file));
+  const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
+  assert.ok(sizes.reduce((total, size) => total + size) < 1_500_000);
+});
+
+pageTest("a seed gives the same position as in the program", async ({ page, open }) => {
+  await open("");
+  for (const { name, presets } of await call(page, "catalogue", {})) {
+    for (const { name: preset } of presets) {
+      for (const seed of ["one", "zwei ü"]) {
+        const { frame } = await call(page, "play", { puzzle: name, action: { do: "start", recipe: { preset, seed } } });
+        assert.equal(frame.position, run("new", name, "--preset", preset, "--seed", seed), `${name} ${preset}`);
+      }
+    }
+  }
+});
+
+pageTest("each solver proves the same length as in the program", async ({ page, open }) => {
+  await open("");
+  const deals = ["lock --size 19x19", "warp --preset medium", "slide --scramble 60", "cube --scramble 11", "crates"];
+  for (const words of deals.map((deal) => deal.split(" "))) {
+    const [puzzle, position] = [words[0], run("new", ...words, "--seed", "proof")];
+    const { length } = JSON.parse(run("solve", puzzle, position, "--optimal", "--json"));
+    const { known } = await call(page, "advise", { puzzle, position, millis: 60_000 });
+    assert.deepEqual([known.length, known.lowerBound], [length, length], puzzle);
+  }
+});
+
+pageTest("the program's save files open", async ({ page, open }) => {
+  const folder = new URL("../../fixtures/0.1.0/", import.meta.url);
+  for (const puzzle of ["warp", "slide", "cube", "crates", "lock"]) {
+    const file = readFileSync(new URL(`${puzzle}.json`, folder));
+    await open("");
+    await dropFile(page, `${puzzle}.json`, file);
+    await page.locator(".cabinet[data-ready]").waitFor();
+    const saved = await page.evaluate(
+      async (key) => (await import("./shell/backend.js")).shelf("saves").get(key),
+      `${puzzle}/${puzzle}`,
+    );
+    assert.deepEqual(saved.body, JSON.parse(file));
+    assert.equal(await page.locator("html").getAttribute("data-puzzle"), puzzle);
+  }
+});
+
+pageTest("after one visit, every puzzle opens and hints with no host", async ({ page, open, server }) => {
+  await open("");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.stop();
+  for (const puzzle of ["warp", "slide", "cube", "crates"]) await open(puzzle);
+  await open("lock", { position });
+  await press(page, "h");
+  await page.locator(".hinted").click();
+  await expectWin(page);
+  await page.goto(`${server.url}index.html?from=mail`);
+  await ready(page);
+});
+
+pageTest("moves go on during a search, whose worker ends when it is abandoned", async ({ page, open }) => {
+  await open("lock", { position });
+  await expectStat(page, "par", 1);
+  const question = { puzzle: "warp", position: run("new", "warp", "--seed", "long"), millis: 120_000 };
+  await page.evaluate(async (question) => {
+    const { call } = await import("./shell/backend.js");
+    window.search = new AbortController();
+    window.ending = call("advise", question, window.search.signal).catch((error) => error.name);
+  }, question);
+  await press(page, "Space");
+  await expectStat(page, "turns", 1);
+  const ended = Promise.any(page.workers().map((worker) => new Promise((resolve) => worker.on("close", resolve))));
+  assert.equal(await page.evaluate(() => (window.search.abort(), window.ending)), "AbortError");
+  await ended;
+});
+
+pageTest("a database from a newer version is left alone, with a message", async ({ page, server }) => {
+  await page.goto(`${server.url}icon.svg`);
+  const upgrade = () => new Promise((resolve) => (indexedDB.open("unscramble", 2).onsuccess = resolve)).then(() => {});
+  await page.evaluate(upgrade);
+  await page.goto(server.url);
+  await page.getByText("saved by a newer Unscramble").first().waitFor();
+  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), [{ name: "unscramble", version: 2 }]);
+});
