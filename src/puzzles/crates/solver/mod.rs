@@ -40,6 +40,13 @@ use chart::Chart;
 const LARGE: usize = 40;
 const LARGEST: usize = 1024;
 
+/// The first of these counts of words that holds a set of this room's squares, or else the largest.
+fn fitting(chart: &Chart, counts: &[usize]) -> usize {
+    let needed = words(chart);
+    let fit = counts.iter().find(|&&count| count >= needed);
+    fit.copied().unwrap_or(LARGEST)
+}
+
 /// The fewest words that hold a set of this room's squares.
 fn words(chart: &Chart) -> usize {
     let grid = &chart.problem.grid;
@@ -50,11 +57,11 @@ fn words(chart: &Chart) -> usize {
 pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(), Halt> {
     let chart = Chart::new(position);
     let campaign = Campaign::new(&chart, search);
-    let ending = match words(&chart) {
-        ..=2 => campaign.run::<2>(),
-        ..=4 => campaign.run::<4>(),
-        ..=NARROW => campaign.run::<NARROW>(),
-        ..=LARGE => campaign.run::<LARGE>(),
+    let ending = match fitting(&chart, &[2, 4, NARROW, LARGE]) {
+        2 => campaign.run::<2>(),
+        4 => campaign.run::<4>(),
+        NARROW => campaign.run::<NARROW>(),
+        LARGE => campaign.run::<LARGE>(),
         _ => campaign.run::<LARGEST>(),
     };
     match ending {
@@ -65,9 +72,9 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
         ))),
         Err(End::Lost) => {
             let stop = || search.stopped();
-            let culprits = match words(&chart) {
-                ..=NARROW => blame::culprits::<NARROW>(&chart.problem, &stop),
-                ..=LARGE => blame::culprits::<LARGE>(&chart.problem, &stop),
+            let culprits = match fitting(&chart, &[NARROW, LARGE]) {
+                NARROW => blame::culprits::<NARROW>(&chart.problem, &stop),
+                LARGE => blame::culprits::<LARGE>(&chart.problem, &stop),
                 _ => blame::culprits::<LARGEST>(&chart.problem, &stop),
             };
             let fate = "cannot all reach targets, whatever is pushed";
@@ -80,10 +87,10 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
 /// Crates that shut the player out of part of the room for good. The largest rooms are not looked at.
 pub(super) fn lost_corral(position: &Crates) -> Vec<usize> {
     let chart = Chart::new(position);
-    chart.squares(match words(&chart) {
-        ..=2 => blame::lost_corral::<2>(&chart.problem),
-        ..=NARROW => blame::lost_corral::<NARROW>(&chart.problem),
-        ..=LARGE => blame::lost_corral::<LARGE>(&chart.problem),
+    chart.squares(match fitting(&chart, &[2, NARROW, LARGE]) {
+        2 => blame::lost_corral::<2>(&chart.problem),
+        NARROW => blame::lost_corral::<NARROW>(&chart.problem),
+        LARGE => blame::lost_corral::<LARGE>(&chart.problem),
         _ => Vec::new(),
     })
 }
