@@ -256,6 +256,21 @@ fn a_game_continues_after_ctrl_c_and_a_click_wins_it() {
 }
 
 #[test]
+fn the_browsers_game_continues_and_its_pictures_are_offered() {
+    let home = tempdir().unwrap();
+    let kept = "tests/fixtures/0.1.0/unscramble.db";
+    fs::copy(kept, home.path().join("unscramble.db")).unwrap();
+    Player::start(&home, PLAIN, &["cube"]).see("Turns 1");
+
+    let mut player = Player::start(&home, TRUE_COLOUR, &["slide", "--seed", "monday"]);
+    player.see(DRAWN).press("f").see("Stripes").press("k\r");
+    player.until("a red stripe", |screen| {
+        let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |at| screen.cell(row, at)));
+        cells.any(|cell| cell.bgcolor() == Color::Rgb(255, 0, 0))
+    });
+}
+
+#[test]
 fn a_small_window_says_so_and_a_large_room_scrolls() {
     let home = tempdir().unwrap();
     let room = format!("{0}|#@{1}$.#|{0}", "#".repeat(85), "-".repeat(80));

@@ -12,11 +12,13 @@ import { quantile, scratchFolder } from "../program.js";
  * @param {string} words
  * @param {string[]} input
  * @param {RegExp} pattern Finds the time of each cube in the output.
+ * @param {number} [limit] In seconds, for a peer that does not end with its input.
  * @returns {number | undefined} The mean of those times.
  */
-function peerMean(path, words, input, pattern) {
+function peerMean(path, words, input, pattern, limit = 0) {
   if (!path) return undefined;
-  const { out } = run(path, words.split(" "), { input: `${input.join("\n")}\n`, cwd: dirname(path) });
+  const options = { input: `${input.join("\n")}\n`, cwd: dirname(path) };
+  const { out } = run("timeout", [String(limit), path, ...words.split(" ")], options);
   const times = lines(out).flatMap((line) => line.match(pattern)?.slice(1).map(Number) ?? []);
   assert.equal(times.length, input.length, out);
   return mean(times);
@@ -68,7 +70,7 @@ export const rows = [
       assert.ok(answers.every(({ length }) => length <= 20));
       const crate = peerMean(setup.peer("min2phase"), "20", cubes, /^([\d.]+) [URFDLB]/);
       const orders = cubes.map((cube) => `solve ${cube}`);
-      const rob = peerMean(setup.peer("rob-twophase"), "-l 20 -m 10000 -t 1", orders, /^([\d.]+)ms$/);
+      const rob = peerMean(setup.peer("rob-twophase"), "-l 20 -m 10000 -t 1", orders, /^([\d.]+)ms$/, 30);
       const theirs = [crate && `min2phase: ${duration(crate)}`, rob && `rob-twophase: ${duration(rob / 1000)}`];
       return {
         ours: `${duration(searching / cubes.length)} a cube, over ${cubes.length}; ${megabytes} MB, built in ${duration(seconds - searching)}`,

@@ -208,11 +208,9 @@ pageTest("a room is painted, checked, shared, kept and played", async ({ page, o
   await press(page, "4 ArrowRight Space");
   await status("1 crate but 0 targets");
   await press(page, "3 ArrowLeft ArrowLeft Space");
-  await status("not yet checked");
-  await click(page, "Check");
-  await status("No solution");
-  await page.getByRole("application").focus();
+  await status("can never reach a target");
   await press(page, "z l l l l Space");
+  await status("not yet checked");
   await click(page, "Check");
   await status("Solvable in 2 steps. No solution has fewer steps.");
   await page.getByLabel("Title").fill("Shelf <b>");

@@ -54,12 +54,11 @@ export function openPainter({ puzzle, advice, values, grids, brushes, blank, fac
   const cells = values.map((_, cell) =>
     button("", () => stroke(cell), { class: "paint-cell", onfocus: () => (cursor = cell), onblur: draw }),
   );
-  const pots = (brushes ?? []).map((value, index) =>
-    button([html("span", { class: "paint-cell" }, face(value)), html("kbd", {}, index + 1)], () => dip(value), {
-      class: "button paint-pot",
-      "aria-label": name(value),
-    }),
-  );
+  const pots = (brushes ?? []).map((value, index) => {
+    const sample = html("span", { class: "paint-cell", "aria-hidden": "true" }, face(value));
+    const label = [sample, html("span", { class: "unseen" }, name(value)), html("kbd", {}, index + 1)];
+    return button(label, () => dip(value), { class: "button paint-pot" });
+  });
   const verdict = html("p", { class: "paint-verdict", role: "alert" });
   const finishers = actions.map(([label, run], index) =>
     button(label, () => (dialog.close(), run(text(values), values)), {

@@ -53,12 +53,17 @@ pub(super) fn changed(look: &Value, changes: Value) -> Value {
     Value::Object(fields.flat_map(Clone::clone).collect())
 }
 
-pub(in crate::terminal) fn choose_face(look: &Value) -> Dialog {
+/// `own` holds the keys and summaries of the player's pictures, as the browser's studio keeps them.
+pub(in crate::terminal) fn choose_face(look: &Value, own: &[(String, Value)]) -> Dialog {
     let pictures = gallery().map(|it| (it.title, json!({"face": "picture", "picture": it.name})));
     let mut options = vec![
         ("Numbers", json!({"face": "numbers"})),
         ("Letters", json!({"face": "letters"})),
     ];
+    options.extend(own.iter().map(|(key, picture)| {
+        let title = key.strip_prefix("picture:").unwrap_or(key);
+        (title, json!({"face": "picture", "picture": picture}))
+    }));
     options.extend(pictures);
     let usual = changed(
         &json!({"face": "picture", "picture": FIRST_PICTURE}),

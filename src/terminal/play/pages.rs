@@ -88,7 +88,7 @@ impl<P: Board> Play<P> {
                 };
                 Dialog::new("Settings", settings::<P>().into_iter().map(row))
             }
-            Page::Faces => choose_face(&session.round().look),
+            Page::Faces => choose_face(&session.round().look, &summaries(store, Shelf::Pictures)?),
             Page::Collections => {
                 let kept = summaries::<Value>(store, Shelf::Collections)?.into_iter();
                 let kept = kept.map(|(key, about)| {
