@@ -1,5 +1,6 @@
 // Builds the static site: the page as it is, with the engine as WebAssembly.
-// Usage: node site/build.js [FOLDER], where FOLDER is new or empty. The default, target/site, is replaced.
+// Usage: node site/build.js [--debug] [FOLDER], where FOLDER is new or empty. The default, target/site, is replaced.
+// With --debug the engine builds sooner and checks more, but is too large to publish.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,22 +8,28 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const TARGET = "wasm32-unknown-unknown";
+const MOST_BYTES = 1_500_000;
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; " +
   "base-uri 'none'; form-action 'self'";
 
-/** @returns {string} The path of the module. */
-function compile() {
-  const words = `rustc --locked --lib --crate-type cdylib --no-default-features --profile wasm --target ${TARGET}`;
+/**
+ * @param {boolean} debug
+ * @returns {string} The path of the module.
+ */
+function compile(debug) {
+  const [profile, output] = debug ? ["dev", "debug"] : ["wasm", "wasm"];
+  const words = `rustc --locked --lib --crate-type cdylib --no-default-features --profile ${profile} --target ${TARGET}`;
   const flags = "--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304";
   const targets = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
   const env = { ...process.env, RUSTFLAGS: flags, CARGO_TARGET_DIR: targets };
   execFileSync("cargo", words.split(" "), { cwd: ROOT, env, stdio: "inherit" });
-  return join(targets, TARGET, "wasm", "unscramble.wasm");
+  return join(targets, TARGET, output, "unscramble.wasm");
 }
 
 /**
@@ -37,15 +44,16 @@ function copyFilled(from, to, mark, text) {
   writeFileSync(to, source.split(mark).join(text));
 }
 
-const folder = resolve(process.argv[2] ?? join(ROOT, "target", "site"));
-if (!process.argv[2]) rmSync(folder, { recursive: true, force: true });
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { debug: { type: "boolean" } } });
+const folder = resolve(positionals[0] ?? join(ROOT, "target", "site"));
+if (!positionals[0]) rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 if (readdirSync(folder).length > 0) {
   console.error(`${folder} is not empty. Name a new folder, or empty this one.`);
   process.exit(2);
 }
 
-cpSync(compile(), join(folder, "site", "engine.wasm"));
+cpSync(compile(values.debug ?? false), join(folder, "site", "engine.wasm"));
 cpSync(join(ROOT, "web"), folder, { recursive: true });
 cpSync(join(ROOT, "site", "transport.js"), join(folder, "site", "transport.js"));
 cpSync(join(ROOT, "site", "worker"), join(folder, "site", "worker"), {
@@ -74,3 +82,4 @@ copyFilled("site/worker/offline.js", join(folder, "offline.js"), '{ version: "",
 
 const compressed = contents.reduce((total, bytes) => total + gzipSync(bytes).length, 0);
 console.log(`${folder}: ${files.length + 1} files, ${(compressed / 1e6).toFixed(2)} MB with gzip`);
+assert.ok(values.debug || compressed < MOST_BYTES, `the site has grown past ${MOST_BYTES} bytes`);

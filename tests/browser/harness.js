@@ -2,7 +2,7 @@
 // folder, against the static site.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -23,8 +23,10 @@ export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, is
 
 let launching;
 function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return (launching ??= chromium.launch({ executablePath }));
+  // The headless shell needs half the CPU time of the whole browser.
+  const find = "command -v chromium-headless-shell || command -v chromium";
+  const executablePath = process.env.CHROMIUM ?? execSync(find, { encoding: "utf8" }).trim();
+  return (launching ??= chromium.launch({ executablePath, args: ["--disable-gpu"] }));
 }
 after(async () => (await launching)?.close());
 
@@ -45,6 +47,7 @@ export async function serve(folder, port = 0) {
 async function host() {
   const [path, files] = ["/some/where/", sirv(SITE, { dev: true })];
   const server = createServer((request, response) => {
+    if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     files(request, response);

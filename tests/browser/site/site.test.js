@@ -1,10 +1,7 @@
-// What only the static site does. `.ci/site` runs these beside the tests that both pages share.
+// What only the static site does. `npm run test-site` runs these beside the tests that both pages share.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 
 import { SITE, dropFile, expectStat, expectWin, pageTest, press, ready, run } from "../harness.js";
 
@@ -13,12 +10,6 @@ assert.ok(SITE, "set UNSCRAMBLE_SITE to the folder that site/build.js made");
 const position = "VHVV/VHVV/HHHH/VHVV";
 const call = (page, name, request) =>
   page.evaluate(async ([name, request]) => (await import("./shell/backend.js")).call(name, request), [name, request]);
-
-test("the whole site is under 1.5 MB with gzip", () => {
-  const files = readdirSync(SITE, { recursive: true }).map((file) => join(SITE, file));
-  const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
-  assert.ok(sizes.reduce((total, size) => total + size) < 1_500_000);
-});
 
 pageTest("a seed gives the same position as in the program", async ({ page, open }) => {
   await open("");
