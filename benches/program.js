@@ -8,12 +8,11 @@ import { fileURLToPath } from "node:url";
 export const PROGRAM =
   process.env.UNSCRAMBLE ?? fileURLToPath(new URL("../target/release/unscramble", import.meta.url));
 
+const scratch = mkdtempSync(join(tmpdir(), "unscramble-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
 /** @returns {string} An empty folder, which is removed when the benchmark ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "unscramble-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratchFolder = () => mkdtempSync(join(scratch, "folder-"));
 
 /**
  * @param {number[]} values

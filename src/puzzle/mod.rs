@@ -96,6 +96,17 @@ pub trait Puzzle:
 /// Cannot be named outside the crate, which keeps [`Puzzle`] to our own types.
 pub trait Sealed {}
 
+/// Moves with a space between them.
+pub(crate) fn spaced(moves: &[impl std::fmt::Display]) -> String {
+    let all = std::fmt::from_fn(|out| {
+        moves.iter().enumerate().try_for_each(|(index, step)| {
+            out.write_str(if index == 0 { "" } else { " " })?;
+            step.fmt(out)
+        })
+    });
+    all.to_string()
+}
+
 /// How a position came about.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct History<'a, M> {

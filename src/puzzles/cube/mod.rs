@@ -54,8 +54,7 @@ impl Puzzle for Cube {
     }
 
     fn format_moves(moves: &[Turn]) -> String {
-        let words: Vec<String> = moves.iter().map(Turn::to_string).collect();
-        words.join(" ")
+        crate::puzzle::spaced(moves)
     }
 
     fn apply(&mut self, turn: Turn) -> Result<(), Illegal> {

@@ -105,7 +105,8 @@ impl fmt::Display for Turn {
         };
         let wide = if self.layers == Layers::Wide { "w" } else { "" };
         let amount = ["", "2", "'"][usize::from(self.quarters) - 1];
-        write!(out, "{letter}{wide}{amount}")
+        fmt::Write::write_char(out, letter)?;
+        out.write_str(wide).and(out.write_str(amount))
     }
 }
 

@@ -44,8 +44,7 @@ impl Puzzle for Lock {
     }
 
     fn format_moves(moves: &[Key]) -> String {
-        let words: Vec<String> = moves.iter().map(Key::to_string).collect();
-        words.join(" ")
+        crate::puzzle::spaced(moves)
     }
 
     fn apply(&mut self, key: Key) -> Result<(), Illegal> {

@@ -52,8 +52,7 @@ impl Puzzle for Warp {
     }
 
     fn format_moves(moves: &[Swap]) -> String {
-        let words: Vec<String> = moves.iter().map(Swap::to_string).collect();
-        words.join(" ")
+        crate::puzzle::spaced(moves)
     }
 
     fn apply(&mut self, swap: Swap) -> Result<(), Illegal> {

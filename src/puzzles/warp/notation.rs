@@ -28,7 +28,22 @@ pub(super) fn colour(symbol: char) -> Option<Colour> {
 /// Spaces, punctuation and the lines of a drawn frame.
 pub(super) fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace()
-        || ",;:\"'[]()|+-=\u{feff}".contains(symbol)
+        || matches!(
+            symbol,
+            ',' | ';'
+                | ':'
+                | '"'
+                | '\''
+                | '['
+                | ']'
+                | '('
+                | ')'
+                | '|'
+                | '+'
+                | '-'
+                | '='
+                | '\u{feff}'
+        )
         || ('\u{2500}'..='\u{257f}').contains(&symbol)
 }
 

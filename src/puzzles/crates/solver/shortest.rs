@@ -226,9 +226,14 @@ impl<const N: usize> Shortest<N> {
     ) -> bool {
         let (course, position) = (&self.course, self.store[number]);
         let (stride, free) = (course.stride, course.floor - position.crates);
-        let region = course.region(position.crates, position.player.into());
+        let seeks_corrals = self.script.is_none() && self.nodes.len() > CORRALS_FROM;
+        // Where steps count, the walk below finds out for itself what the player can reach.
+        let region = match self.by_steps && !seeks_corrals {
+            true => free,
+            false => course.region(position.crates, position.player.into()),
+        };
         if self.script.is_none() {
-            if self.nodes.len() > CORRALS_FROM {
+            if seeks_corrals {
                 let near = Bits::one(self.nodes[number].push.squares(stride)[2]);
                 let lost = self.corrals.lost(course, loose, region, near, pace);
                 if lost.is_some() {
@@ -262,7 +267,11 @@ impl<const N: usize> Shortest<N> {
                     self.pushes.push((push, price));
                 }
             }
-            (wanted, reached) = (wanted - reached, reached.grown(stride) & free);
+            let further = reached.grown(stride) & free;
+            if further == reached {
+                break;
+            }
+            (wanted, reached) = (wanted - reached, further);
             price += 1;
             if pace.spend(N / 4) && !self.pushes.is_empty() {
                 break;

@@ -6,6 +6,7 @@
 
 mod ball;
 mod cosets;
+mod descents;
 mod layers;
 mod moves;
 mod optimal;
@@ -51,6 +52,7 @@ pub(super) fn build_tables(budget: &Budget<'_>) {
     if Small::get(budget).is_ok() {
         let large = Large::within(budget.memory());
         large.get_second(budget);
+        large.get_descents(budget);
         large.get_proofs(budget);
     }
 }
@@ -65,6 +67,7 @@ fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &S
             search,
             views,
             first: tables.first,
+            descents: [tables.descents; 2],
             second: tables.second,
         },
         prover: Optimal {
@@ -81,6 +84,7 @@ fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &S
     solver.prove_up_to(ALWAYS_PROVEN);
     if search.aim() != Aim::Optimal && !search.stopped() {
         solver.finder.second = solver.large.get_second(search).unwrap_or(tables.second);
+        solver.finder.descents[1] = solver.large.get_descents(search).unwrap_or(tables.descents);
     }
     match search.aim() {
         Aim::Quick => solver.settle(),
@@ -114,8 +118,11 @@ impl<V: Vector> Solver<'_, V> {
                 break;
             }
             self.find(|| enough() || has_ended(search));
+            // Near cubes have so many first phases that the proof ends their search far sooner.
+            if search.best().is_some() {
+                self.prove_up_to(QUICKLY_PROVEN);
+            }
         }
-        self.prove_up_to(QUICKLY_PROVEN);
     }
 
     /// Gives the two-phase search up to `share` times the work of the exhaustive one.

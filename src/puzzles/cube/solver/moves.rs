@@ -40,6 +40,12 @@ impl Moves {
     /// U, D and the half turns.
     pub const SECOND_PHASE: Self = Self::about(0).with(Self::HALF_TURNS);
 
+    /// The moves whose numbers are those of the lowest set bits.
+    #[inline(always)]
+    pub const fn of_bits(bits: u64) -> Self {
+        Self::ALL.among(Self(bits as u32))
+    }
+
     #[inline(always)]
     pub const fn about(axis: usize) -> Self {
         Self(0o007_007 << (3 * axis))

@@ -5,6 +5,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use super::{
     ball::{Ball, Reach},
     cosets::{Corners, Cosets, Flips, Shape},
+    descents::{Descents, Slope},
     moves::Moves,
     survey,
     vector::with_vector,
@@ -17,8 +18,17 @@ const VERSION: u32 = 1;
 pub(super) const FIRST_PHASE: Shape = shape(Corners::Anywhere, Flips::All, 9);
 pub(super) const SECOND_PHASE: Reach = reach(Moves::SECOND_PHASE, 7, 20);
 pub(super) const NEAR: Reach = reach(Moves::ALL, 5, 19);
-pub(super) const SMALL_BYTES: u64 = FIRST_PHASE.bytes() + SECOND_PHASE.bytes() + NEAR.bytes();
+pub(super) const DESCENTS: Slope = Slope {
+    radius: 5,
+    bits: 18,
+};
+pub(super) const SMALL_BYTES: u64 =
+    FIRST_PHASE.bytes() + DESCENTS.bytes() + SECOND_PHASE.bytes() + NEAR.bytes();
 
+const LARGE_DESCENTS: Slope = Slope {
+    radius: 7,
+    bits: 25,
+};
 const LARGE_SECOND_PHASE: Reach = reach(Moves::SECOND_PHASE, 8, 23);
 /// The tables for proofs, largest first. Each horizon is about the table's commonest distance.
 pub(super) const PROOFS: [Shape; 4] = [
@@ -69,9 +79,17 @@ fn of_ball(reach: Reach) -> Blueprint {
     })
 }
 
+fn of_descents(slope: Slope) -> Blueprint {
+    let name = format!("cube-descents-{}", slope.radius);
+    Blueprint::new(name, VERSION, slope.bytes() as usize, move |bytes, _| {
+        with_vector!(vector => slope.fill(vector, cast_slice_mut(bytes)));
+    })
+}
+
 /// The tables that every search needs.
 pub(super) struct Small {
     pub first: Cosets<'static>,
+    pub descents: Descents<'static>,
     pub second: Ball<'static>,
     pub near: Ball<'static>,
 }
@@ -92,6 +110,7 @@ impl Small {
         };
         Ok(Self {
             first: Cosets::new(FIRST_PHASE, cast_slice(wait(of_cosets(FIRST_PHASE))?)),
+            descents: Descents::new(DESCENTS, cast_slice(wait(of_descents(DESCENTS))?)),
             second: Ball::new(SECOND_PHASE, cast_slice(wait(of_ball(SECOND_PHASE))?)),
             near: Ball::new(NEAR, cast_slice(wait(of_ball(NEAR))?)),
         })
@@ -102,6 +121,7 @@ impl Small {
 pub(super) struct Large {
     pub proofs: Option<Shape>,
     pub second: Option<Reach>,
+    pub descents: Option<Slope>,
 }
 
 impl Large {
@@ -111,7 +131,13 @@ impl Large {
         let proofs = PROOFS.into_iter().find(|shape| shape.bytes() <= room);
         let room = room - proofs.map_or(0, Shape::bytes);
         let second = Some(LARGE_SECOND_PHASE).filter(|reach| reach.bytes() <= room);
-        Self { proofs, second }
+        let room = room - second.map_or(0, Reach::bytes);
+        let descents = Some(LARGE_DESCENTS).filter(|slope| slope.bytes() <= room);
+        Self {
+            proofs,
+            second,
+            descents,
+        }
     }
 
     pub fn has_proofs_built(&self) -> bool {
@@ -123,6 +149,14 @@ impl Large {
         Some(Cosets::new(
             shape,
             cast_slice(budget.table(&of_cosets(shape))?),
+        ))
+    }
+
+    pub fn get_descents(&self, budget: &Budget<'_>) -> Option<Descents<'static>> {
+        let slope = self.descents?;
+        Some(Descents::new(
+            slope,
+            cast_slice(budget.table(&of_descents(slope))?),
         ))
     }
 

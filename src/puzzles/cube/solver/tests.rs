@@ -3,17 +3,18 @@ use std::{collections::HashMap, time::Duration};
 use super::{
     ball::{Ball, Reach},
     cosets::{Corners, Cosets, Flips, Rows, Shape},
+    descents::Slope,
     moves::{self, EFFECTS, Moves},
     state::{CORNERS_AT, State},
     survey,
     symmetry::{AXES, UPRIGHT},
-    tables::{FIRST_PHASE, Large, PROOFS, SMALL_BYTES, Small},
+    tables::{DESCENTS, FIRST_PHASE, Large, PROOFS, SMALL_BYTES, Small},
     vector::{Portable, Vector, with_vector},
 };
 use crate::{
     puzzle::{Puzzle, Recipe},
     puzzles::cube::{Cube, Turn},
-    search::{Aim, Building, Cancel, Effort, Outcome, Search, Solution},
+    search::{Aim, Budget, Building, Cancel, Effort, Outcome, Search, Solution},
 };
 
 fn random(seed: usize) -> Cube {
@@ -295,18 +296,56 @@ fn there_is_an_answer_however_short_the_time() {
 }
 
 #[test]
+fn descents_have_the_published_counts_and_agree_with_the_first_phase() {
+    let mut words = vec![0; 1 << DESCENTS.bits];
+    assert_eq!(
+        DESCENTS.fill(Portable, &mut words),
+        [1, 4, 50, 592, 7156, 87236]
+    );
+    let tables = Small::get(&Budget::new(&Effort::default())).ok().unwrap();
+    // A stripe's fallback is only a bound, so distances come from a plain search.
+    let within = |state: &State, length| reaches_second_phase(&tables, state, length);
+    let mut state = State::SOLVED;
+    for step in [4, 6, 0, 17, 3, 10, 8, 1, 14, 2] {
+        state = state.then(&EFFECTS[step]);
+        for length in 1..=DESCENTS.radius {
+            let offered = tables
+                .descents
+                .read(tables.descents.locate(Portable, &state), length);
+            let onward = Moves::ALL.filter(|&step| within(&state.then(&EFFECTS[step]), length - 1));
+            assert_eq!(Vec::from_iter(offered), Vec::from_iter(onward));
+        }
+    }
+}
+
+fn reaches_second_phase(tables: &Small, state: &State, length: usize) -> bool {
+    let bound = tables.first.read(tables.first.locate(Portable, state)) as usize;
+    let onward = |effect| reaches_second_phase(tables, &state.then(effect), length - 1);
+    super::cosets::is_oriented(Portable, state)
+        || length > 0 && bound <= length && EFFECTS.iter().any(onward)
+}
+
+#[test]
 fn tables_stay_under_the_cap_on_memory() {
     const { assert!(SMALL_BYTES < 64_000_000) };
     for cap in (60..4000)
         .step_by(20)
         .map(|megabytes| megabytes * 1_000_000)
     {
-        let Large { proofs, second } = Large::within(Some(cap));
+        let Large {
+            proofs,
+            second,
+            descents,
+        } = Large::within(Some(cap));
         assert!(
-            SMALL_BYTES + proofs.map_or(0, Shape::bytes) + second.map_or(0, Reach::bytes) <= cap
+            SMALL_BYTES
+                + proofs.map_or(0, Shape::bytes)
+                + second.map_or(0, Reach::bytes)
+                + descents.map_or(0, Slope::bytes)
+                <= cap
         );
     }
     assert_eq!(Large::within(None).proofs, None);
     let starved = random(4).solve(&Effort::default().memory(1_000_000));
-    assert!(matches!(starved, Outcome::GaveUp { reason, .. } if reason.contains("57 MB")));
+    assert!(matches!(starved, Outcome::GaveUp { reason, .. } if reason.contains("59 MB")));
 }

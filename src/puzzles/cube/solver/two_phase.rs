@@ -7,6 +7,7 @@
 use super::{
     ball::{Ball, Hash},
     cosets::{Cosets, Spot, is_oriented},
+    descents::{Descents, Key},
     layers::{BATCH, GLANCE, Layers, share},
     moves::{self, EFFECTS, MOVES, Moves, Path},
     state::State,
@@ -23,6 +24,8 @@ pub(super) struct TwoPhase<'a, V> {
     pub search: &'a Search<'a, Cube>,
     pub views: &'a [State; 6],
     pub first: Cosets<'a>,
+    /// The smaller stays in the processor's cache, so it serves wherever it reaches.
+    pub descents: [Descents<'a>; 2],
     pub second: Ball<'a>,
 }
 
@@ -55,6 +58,7 @@ struct Worker<'a, V> {
     batch: Vec<Node>,
     /// Children in the first phase, as their entries, parents and moves.
     children: Vec<(Spot, u8, u8)>,
+    keys: Vec<Key>,
     /// The second phase's last layer, its next, and the children between them.
     endings: [Vec<Node>; 2],
     hashed: Vec<(Hash, u32, u8)>,
@@ -87,6 +91,7 @@ impl<V: Vector> TwoPhase<'_, V> {
                 layers: Layers::new(length),
                 batch: Vec::new(),
                 children: Vec::with_capacity(BATCH * MOVES),
+                keys: Vec::with_capacity(BATCH),
                 endings: Default::default(),
                 hashed: Vec::new(),
                 look_ups: 0,
@@ -151,16 +156,23 @@ impl<V: Vector> Worker<'_, V> {
     fn expand(&mut self, left: usize) {
         let (vector, table, effects) = (self.shared.vector, self.shared.first, &*EFFECTS);
         let layer = self.layers.layer(left);
-        if left == 0 {
+        if let Some(descents) = self.shared.descents.iter().find(|it| left < it.radius) {
             // A first phase that ends in a move of the second was tried when it was shorter.
+            let idle = if left == 0 {
+                Moves::SECOND_PHASE
+            } else {
+                Moves::NONE
+            };
+            self.keys.clear();
             for node in &self.batch {
-                for step in node.steps.without(Moves::SECOND_PHASE) {
-                    if is_oriented(vector, &vector.product(&node.state, &effects[step])) {
-                        layer.push(node.child(vector, effects, step));
-                    }
+                self.keys.push(descents.locate(vector, &node.state));
+            }
+            for (node, &key) in self.batch.iter().zip(&self.keys) {
+                for step in node.steps.without(idle).among(descents.read(key, left + 1)) {
+                    layer.push(node.child(vector, effects, step));
                 }
             }
-            self.look_ups += self.batch.len() as u64;
+            self.look_ups += 2 * self.batch.len() as u64;
             return;
         }
         self.children.clear();

@@ -14,6 +14,9 @@ const STRIDE: usize = 512;
 /// A thread is worth starting for so many grids.
 const GRIDS_PER_THREAD: usize = 2048;
 
+/// A beam that is told to stop goes on at this width, which takes a moment and saves its work.
+pub(super) const HASTY_WIDTH: usize = 16;
+
 /// For so many steps, a salted beam leaves out half of all grids.
 const SALTED_STEPS: usize = 8;
 
@@ -65,8 +68,9 @@ impl<const N: usize> Beam<'_, N> {
         let mut level = vec![self.start];
         let mut next = Vec::new();
         let mut trail: Vec<Vec<(u32, Step)>> = Vec::new();
+        let mut hasty = false;
         for made in 0..longest {
-            let width = width(made);
+            let width = if hasty { HASTY_WIDTH } else { width(made) };
             let salt = if made < SALTED_STEPS { self.salt } else { 0 };
             let stages = self.scorers.len();
             let scorer = &self.scorers[(made * stages / self.horizon).min(stages - 1)];
@@ -90,12 +94,11 @@ impl<const N: usize> Beam<'_, N> {
                     (self.go_on)()
                 })
             });
-            if finished.contains(&false) {
-                return None;
-            }
+            hasty |= finished.contains(&false);
+            let width = if hasty { HASTY_WIDTH } else { width };
             let chosen = match &mut merged {
                 Some(merged) => merged.merge(&mut lists, width),
-                None => lists[0].best(),
+                None => lists[0].best(width),
             };
             trail.push(chosen.iter().map(|c| (c.parent, c.step)).collect());
             next.clear();

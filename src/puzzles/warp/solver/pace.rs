@@ -1,5 +1,6 @@
 //! How wide a beam is at each step.
 
+use super::beam::HASTY_WIDTH;
 use crate::search::Budget;
 
 /// The part of its full width that a beam needs with so many steps left. Near the end, the score is
@@ -55,7 +56,9 @@ impl<'a> Pace<'a> {
         let seconds = self.budget.remaining().unwrap_or_default().as_secs_f64();
         let grids = MARGIN * seconds / self.seconds_per_grid - self.widths[1] as f64;
         let left = self.longest - made;
-        let width = ((grids * taper(left) / levels(left)) as usize).clamp(1, self.widest);
+        let width = ((grids * taper(left) / levels(left)) as usize)
+            .max(HASTY_WIDTH)
+            .min(self.widest);
         (self.asked, self.widths) = (now, [self.widths[1], width]);
         width
     }

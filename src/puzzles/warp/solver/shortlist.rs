@@ -85,7 +85,8 @@ impl Shortlist {
 
     /// Ends a level, and gives its grids. The very best come first, so that the next level's cut
     /// falls soon. Apart from that, siblings stay together, since they read the same table entries.
-    pub fn best(&mut self) -> &[Candidate] {
+    pub fn best(&mut self, most: usize) -> &[Candidate] {
+        self.width = self.width.min(most);
         self.sift();
         self.trim();
         let leaders = self.candidates.len() / 6;
@@ -106,6 +107,6 @@ impl Shortlist {
                 self.offer(candidate);
             }
         }
-        self.best()
+        self.best(width)
     }
 }

@@ -104,8 +104,8 @@ fn both_inner_loops_give_the_scores_of_the_children() {
     beam.expand(batch(), &mut lists[0], vector::below);
     vector::expand(&beam, batch(), &mut lists[1]);
     for list in &mut lists {
-        assert_eq!(list.best().len(), 2 * warp.swaps().len());
-        for child in list.best() {
+        assert_eq!(list.best(usize::MAX).len(), 2 * warp.swaps().len());
+        for child in list.best(usize::MAX) {
             assert_eq!(child.score, score(beam.start.after(&GROUP, child.step)));
         }
     }
