@@ -2,7 +2,7 @@
 // Usage: cargo build --release && node benches/play.js
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { createInterface } from "node:readline";
@@ -133,7 +133,8 @@ async function timeHints(browser, puzzle) {
   return [0.5, 1].map((share) => quantile(times, share).toFixed(0)).join(" / ");
 }
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const find = "command -v chromium-headless-shell || command -v chromium";
+const executablePath = process.env.CHROMIUM ?? execSync(find, { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });
 printHead([
   "Page",

@@ -173,7 +173,7 @@ impl<P: Playable> Session<P> {
             view: self.position().view(self.history()),
             position: self.position().to_string(),
             start: &round.start,
-            moves: P::format_moves(made),
+            moves: self.made_text(),
             length: P::length(made),
             tallies: P::tallies(made).into_iter().collect(),
             solved: self.position().is_solved(),

@@ -19,6 +19,8 @@ pub(crate) struct Session<P: Playable> {
     pub(super) scramble: Vec<P::Move>,
     /// Every move of the round, also those past the cursor.
     pub(super) moves: Vec<P::Move>,
+    /// Whether the round's text of those moves is known to be as the puzzle prints it.
+    printed: bool,
     position: P,
 }
 
@@ -54,6 +56,7 @@ impl<P: Playable> Session<P> {
             start,
             scramble,
             moves,
+            printed: false,
             position,
         })
     }
@@ -77,6 +80,14 @@ impl<P: Playable> Session<P> {
     /// The moves made, without those undone.
     pub fn made(&self) -> &[P::Move] {
         &self.moves[..self.round().cursor]
+    }
+
+    /// The same as text. Printing is most of the work that a move in a long game takes.
+    pub(super) fn made_text(&self) -> String {
+        match self.printed && self.round().cursor == self.moves.len() {
+            true => self.round().moves.clone(),
+            false => P::format_moves(self.made()),
+        }
     }
 
     /// Whether the player has solved a start that was not solved.
@@ -165,6 +176,7 @@ impl<P: Playable> Session<P> {
         self.moves.extend(moves);
         self.game.rounds.truncate(self.game.round + 1);
         let text = P::format_moves(&self.moves);
+        self.printed = true;
         let round = self.round_mut();
         round.moves = text;
         round.runs.retain_mut(|(from, to)| {

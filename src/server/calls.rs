@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Failure,
+    crowd::politely,
     request::{Text, answer, to_json},
 };
 use crate::{
@@ -42,7 +43,14 @@ pub(super) async fn call(
     let Path(name) = name?;
     let abandoned = CancelOnDrop::default();
     let cancel = abandoned.0.clone();
-    answer(move || Ok(api::call(&name, &request, &cancel)?)).await
+    answer(move || {
+        let work = || api::call(&name, &request, &cancel);
+        Ok(match name.as_str() {
+            "advise" | "review" | "rescue" => politely(work)?,
+            _ => work()?,
+        })
+    })
+    .await
 }
 
 /// A request's future is dropped when its connection closes, which must end its search.

@@ -5,6 +5,7 @@
 
 mod browser;
 mod calls;
+mod crowd;
 mod failure;
 mod guard;
 mod page;

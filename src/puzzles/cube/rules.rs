@@ -66,9 +66,8 @@ impl Cube {
         let (span, quarters) = (turn.span(), turn.spin().rem_euclid(4) as usize);
         let before = self.stickers;
         for ((layer, stops), colour) in ORBITS[turn.face().axis()].iter().zip(before) {
-            if span.contains(layer) {
-                self.stickers[usize::from(stops[quarters])] = colour;
-            }
+            let stop = stops[quarters * usize::from(span.contains(layer))];
+            self.stickers[usize::from(stop)] = colour;
         }
     }
 

@@ -4,8 +4,8 @@ use std::{fmt, str::FromStr};
 
 use winnow::{
     ModalResult, Parser,
-    ascii::Caseless,
-    combinator::{alt, preceded},
+    ascii::alpha1,
+    combinator::preceded,
     token::{one_of, take_while},
 };
 
@@ -83,10 +83,11 @@ impl fmt::Display for Swap {
 fn swap(text: &mut &str) -> ModalResult<Swap> {
     let gap = || take_while(0.., is_separator);
     let number = || preceded(gap(), one_of('1'..='9')).map(|digit| digit as usize - '1' as usize);
-    let axis = alt((
-        alt((Caseless("row"), Caseless("r"))).value(Axis::Row),
-        alt((Caseless("column"), Caseless("col"), Caseless("c"))).value(Axis::Column),
-    ));
+    let axis = alpha1.verify_map(|word: &str| {
+        let among = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+        let column = || among(&["c", "col", "column"]).then_some(Axis::Column);
+        among(&["r", "row"]).then_some(Axis::Row).or_else(column)
+    });
     (number(), number(), preceded(gap(), axis), number())
         .map(|(one, other, axis, line)| Swap::new(one, other, axis, line))
         .parse_next(text)

@@ -52,7 +52,7 @@ pub(super) fn build_tables(budget: &Budget<'_>) {
     if Small::get(budget).is_ok() {
         let large = Large::within(budget.memory());
         large.get_second(budget);
-        large.get_descents(budget);
+        large.get_first(budget);
         large.get_proofs(budget);
     }
 }
@@ -84,7 +84,9 @@ fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &S
     solver.prove_up_to(ALWAYS_PROVEN);
     if search.aim() != Aim::Optimal && !search.stopped() {
         solver.finder.second = solver.large.get_second(search).unwrap_or(tables.second);
-        solver.finder.descents[1] = solver.large.get_descents(search).unwrap_or(tables.descents);
+        if let Some(large) = solver.large.get_first(search) {
+            (solver.finder.first, solver.finder.descents[1]) = large;
+        }
     }
     match search.aim() {
         Aim::Quick => solver.settle(),

@@ -4,6 +4,8 @@
 //! row, which stays in its cache, and a row whose corners are symmetric needs no special care. The
 //! search ends below the horizon, and so expands only a small share of the entries.
 
+use std::hint::black_box;
+
 use rayon::prelude::*;
 
 use super::{
@@ -17,6 +19,8 @@ use crate::search::Building;
 
 /// The lower bit of each entry.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// The words in a line of the cache.
+const WORDS_IN_LINE: usize = 8;
 /// Larger tables find their last frontier in the table itself, since lists of it would outgrow it.
 const LISTED_BYTES: u64 = 50_000_000;
 /// How many rows are rewritten at a time from such a frontier.
@@ -159,6 +163,14 @@ impl<V: Vector> Survey<V> {
             #[inline(always)]
             move || {
                 let (mut count, mut found) = (0, Vec::new());
+                // Marks fall at random, so where they are many the row is fetched in order first.
+                if frontier[row].len() * MOVES > own.len() / WORDS_IN_LINE {
+                    black_box(
+                        own.iter()
+                            .step_by(WORDS_IN_LINE)
+                            .fold(0, |all, word| all | word),
+                    );
+                }
                 for step in 0..MOVES {
                     let (source, map) = self.neighbour(row, step);
                     for &entry in &frontier[source] {

@@ -25,6 +25,9 @@ pub(super) const DESCENTS: Slope = Slope {
 pub(super) const SMALL_BYTES: u64 =
     FIRST_PHASE.bytes() + DESCENTS.bytes() + SECOND_PHASE.bytes() + NEAR.bytes();
 
+/// The same size with a further horizon, which takes ten times as long to build. It is vague about
+/// near cosets, so it needs the large descents beside it.
+const FAR_FIRST_PHASE: Shape = shape(Corners::Anywhere, Flips::All, 10);
 const LARGE_DESCENTS: Slope = Slope {
     radius: 7,
     bits: 25,
@@ -57,6 +60,7 @@ const fn reach(moves: Moves, radius: usize, bits: u32) -> Reach {
 fn of_cosets(shape: Shape) -> Blueprint {
     let name = match shape {
         FIRST_PHASE => "cube-first-phase".into(),
+        FAR_FIRST_PHASE => "cube-first-phase-far".into(),
         _ => format!("cube-optimal-{}", shape.bytes() / 1_000_000),
     };
     Blueprint::new(
@@ -132,7 +136,8 @@ impl Large {
         let room = room - proofs.map_or(0, Shape::bytes);
         let second = Some(LARGE_SECOND_PHASE).filter(|reach| reach.bytes() <= room);
         let room = room - second.map_or(0, Reach::bytes);
-        let descents = Some(LARGE_DESCENTS).filter(|slope| slope.bytes() <= room);
+        let descents =
+            Some(LARGE_DESCENTS).filter(|slope| slope.bytes() + FAR_FIRST_PHASE.bytes() <= room);
         Self {
             proofs,
             second,
@@ -152,11 +157,13 @@ impl Large {
         ))
     }
 
-    pub fn get_descents(&self, budget: &Budget<'_>) -> Option<Descents<'static>> {
+    pub fn get_first(&self, budget: &Budget<'_>) -> Option<(Cosets<'static>, Descents<'static>)> {
         let slope = self.descents?;
-        Some(Descents::new(
-            slope,
-            cast_slice(budget.table(&of_descents(slope))?),
+        let far = cast_slice(budget.table(&of_cosets(FAR_FIRST_PHASE))?);
+        let near = cast_slice(budget.table(&of_descents(slope))?);
+        Some((
+            Cosets::new(FAR_FIRST_PHASE, far),
+            Descents::new(slope, near),
         ))
     }
 

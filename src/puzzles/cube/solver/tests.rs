@@ -3,7 +3,6 @@ use std::{collections::HashMap, time::Duration};
 use super::{
     ball::{Ball, Reach},
     cosets::{Corners, Cosets, Flips, Rows, Shape},
-    descents::Slope,
     moves::{self, EFFECTS, Moves},
     state::{CORNERS_AT, State},
     survey,
@@ -341,7 +340,7 @@ fn tables_stay_under_the_cap_on_memory() {
             SMALL_BYTES
                 + proofs.map_or(0, Shape::bytes)
                 + second.map_or(0, Reach::bytes)
-                + descents.map_or(0, Slope::bytes)
+                + descents.map_or(0, |slope| slope.bytes() + FIRST_PHASE.bytes())
                 <= cap
         );
     }

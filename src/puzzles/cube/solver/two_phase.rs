@@ -135,6 +135,10 @@ impl<V: Vector> Worker<'_, V> {
             if left > 0 {
                 self.expand(left - 1);
             } else {
+                // Their words are then on the way together.
+                for node in &self.batch {
+                    self.shared.second.locate(self.shared.vector, &node.state);
+                }
                 for index in 0..self.batch.len() {
                     if self.finish(self.batch[index]) && enough() {
                         return false;
