@@ -132,14 +132,19 @@ impl TableCache for TableFolder {
         if let Ok(table) = self.load(blueprint) {
             return Some(table);
         }
-        let mut built = MmapMut::map_anon(blueprint.bytes).ok()?;
-        ask_for_huge_pages!(built);
-        blueprint.fill(&mut built, building);
-        let shared = turn.and_then(|_turn| {
-            self.save(blueprint, &built)?;
-            self.load(blueprint)
-        });
-        Some(shared.unwrap_or_else(|_| Box::new(built)))
+        let build = || -> Option<Memory> {
+            let mut built = MmapMut::map_anon(blueprint.bytes).ok()?;
+            ask_for_huge_pages!(built);
+            blueprint.fill(&mut built, building);
+            Some(Box::new(built))
+        };
+        let built = build()?;
+        if turn.and_then(|_turn| self.save(blueprint, &built)).is_err() {
+            return Some(built);
+        }
+        // Both copies at once could pass the user's cap on memory.
+        drop(built);
+        self.load(blueprint).ok().or_else(build)
     }
 }
 

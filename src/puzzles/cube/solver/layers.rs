@@ -10,28 +10,41 @@ use std::{
 
 /// The most nodes that are expanded together.
 pub(super) const BATCH: usize = 32;
+/// One in so many batches is taken from the deepest layer, however few nodes it has.
+const PATIENCE: usize = 16;
 /// How many look-ups a search makes between looks at the clock.
 pub(super) const GLANCE: u64 = 20_000;
 
 /// Nodes that wait to be expanded, by the number of moves that they have left.
-pub(super) struct Layers<T>(Vec<Vec<T>>);
+pub(super) struct Layers<T> {
+    layers: Vec<Vec<T>>,
+    taken: usize,
+}
 
 impl<T> Layers<T> {
     pub fn new(most_left: usize) -> Self {
-        Self((0..=most_left).map(|_| Vec::new()).collect())
+        let layers = (0..=most_left).map(|_| Vec::new()).collect();
+        Self { layers, taken: 0 }
     }
 
     #[inline(always)]
     pub fn layer(&mut self, left: usize) -> &mut Vec<T> {
-        &mut self.0[left]
+        &mut self.layers[left]
     }
 
     /// Takes the deepest full batch, or else what the shallowest layer has, and says how many moves
     /// its nodes have left. So no layer holds more than a batch and one batch's children.
     pub fn take(&mut self, batch: &mut Vec<T>) -> Option<usize> {
-        let full = self.0.iter().position(|layer| layer.len() >= BATCH);
-        let left = full.or_else(|| self.0.iter().rposition(|layer| !layer.is_empty()))?;
-        let layer = &mut self.0[left];
+        self.taken += 1;
+        // The deepest layers seldom fill, and a solution must not wait in them for the sweep's end.
+        let enough = if self.taken.is_multiple_of(PATIENCE) {
+            1
+        } else {
+            BATCH
+        };
+        let full = self.layers.iter().position(|layer| layer.len() >= enough);
+        let left = full.or_else(|| self.layers.iter().rposition(|layer| !layer.is_empty()))?;
+        let layer = &mut self.layers[left];
         batch.clear();
         batch.extend(layer.drain(layer.len().saturating_sub(BATCH)..));
         Some(left)

@@ -325,6 +325,15 @@ fn reaches_second_phase(tables: &Small, state: &State, length: usize) -> bool {
 }
 
 #[test]
+fn a_lone_deep_node_does_not_wait_for_the_shallow_ones() {
+    let (mut layers, mut batch) = (super::layers::Layers::new(5), Vec::new());
+    layers.layer(5).resize(100_000, "shallow");
+    layers.layer(0).push("solution");
+    let mut takes = std::iter::from_fn(|| layers.take(&mut batch));
+    assert!(takes.position(|left| left == 0).unwrap() < 100);
+}
+
+#[test]
 fn tables_stay_under_the_cap_on_memory() {
     const { assert!(SMALL_BYTES < 64_000_000) };
     for cap in (60..4000)
