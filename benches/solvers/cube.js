@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
 import { dirname } from "node:path";
 
 import { duration, generate, lines, mean, readLines, run, solve } from "../measure.js";
@@ -85,7 +86,9 @@ export const rows = [
     run(setup) {
       const cubes = randomCubes(setup).slice(0, 11);
       const times = cubes.map((cube) => {
-        const { answers, seconds } = solve("cube", [cube], "", emptyCache());
+        const cache = emptyCache();
+        const { answers, seconds } = solve("cube", [cube], "", cache);
+        rmSync(cache.env.UNSCRAMBLE_CACHE_DIR, { recursive: true });
         assert.ok(answers[0].length <= 20);
         return seconds;
       });

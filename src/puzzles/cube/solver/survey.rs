@@ -29,36 +29,35 @@ const WAVE: usize = 64;
 /// What undoing a symmetry, and then a move, does to the edges.
 struct EdgeMap {
     /// The image of each slot with no edge flipped.
-    slots: Vec<EdgeBits>,
+    slots: [EdgeBits; SLOTS],
     /// Where each set of places goes.
-    places: Vec<u16>,
+    places: [u16; ALL_EDGES as usize + 1],
 }
 
 impl EdgeMap {
     fn new(vector: impl Vector, symmetry: usize, step: usize) -> Self {
         let undone = UPRIGHT[symmetry].inverse();
         let after = undone.after.then(&EFFECTS[moves::inverse(step)]);
-        let mut slots = Vec::with_capacity(SLOTS);
+        let mut slots = [EdgeBits::default(); SLOTS];
         vector.enter(
             #[inline(always)]
             || {
-                for slice in SLICES.1 {
+                for (slot, slice) in slots.iter_mut().zip(SLICES.1) {
                     let mut state = State::SOLVED;
                     for (place, edge) in state.0[..12].iter_mut().enumerate() {
                         *edge = (slice >> place & 1) as u8 * 8;
                     }
                     let image = vector.product(&vector.product(&undone.before, &state), &after);
-                    slots.push(vector.edge_bits(&image));
+                    *slot = vector.edge_bits(&image);
                 }
             },
         );
-        let mut places = vec![0];
-        for target in &after.inverse().0[..12] {
-            let known = places.len();
-            places.extend_from_within(..);
-            places[known..]
-                .iter_mut()
-                .for_each(|set| *set |= 1 << (target & PIECE));
+        let mut places = [0; ALL_EDGES as usize + 1];
+        for (place, target) in after.inverse().0[..12].iter().enumerate() {
+            let (without, with) = places.split_at_mut(1 << place);
+            for (set, rest) in with.iter_mut().zip(without) {
+                *set = *rest | 1 << (target & PIECE);
+            }
         }
         Self { slots, places }
     }
@@ -71,7 +70,7 @@ impl EdgeMap {
             Flips::All => bits | (bits.count_ones() & 1) << 11,
         };
         let mut edges = self.slots[slot];
-        edges.flipped ^= u32::from(self.places[flipped as usize]);
+        edges.flipped ^= u32::from(self.places[(flipped & ALL_EDGES) as usize]);
         flips.entry(vector, edges)
     }
 }
@@ -114,11 +113,15 @@ pub(super) fn fill(
     let unlisted = if shape.bytes() > LISTED_BYTES { 2 } else { 1 };
     for below in (1..shape.horizon).rev() {
         let counts: Vec<usize>;
-        if below >= unlisted {
+        if below > 1 {
             let rows = words.par_chunks_mut(width).enumerate();
             let grow = |(row, own)| survey.grow(row, own, &frontier, below, below > unlisted);
             (counts, frontier) = rows.map(grow).unzip();
             building.advance(0.2 / f32::from(below));
+        } else if unlisted == 1 {
+            let rows = words.par_chunks_mut(width).enumerate();
+            let finish = |(row, own)| survey.finish_listed(row, own, &frontier);
+            counts = rows.map(finish).collect();
         } else {
             frontier.clear();
             counts = survey.finish(words, width, building);
@@ -139,6 +142,18 @@ fn mark(row: &mut [u64], entry: usize, below: u8) -> bool {
         row[word & !1] |= u64::from(below);
     }
     new
+}
+
+/// As [`mark`], for an entry just below the horizon, where a new one is a single bit.
+#[inline(always)]
+fn mark_last(row: &mut [u64], entry: usize) {
+    let word = &mut row[entry / ENTRIES_IN_WORD];
+    *word |= !(*word >> 1) & 1 << (entry % ENTRIES_IN_WORD * 2);
+}
+
+#[inline(always)]
+fn count_ones(row: &[u64]) -> usize {
+    row.iter().map(|word| word.count_ones() as usize).sum()
 }
 
 impl<V: Vector> Survey<V> {
@@ -188,7 +203,25 @@ impl<V: Vector> Survey<V> {
         )
     }
 
-    /// Marks the entries just below the horizon, and counts them by row.
+    /// Marks a row's entries just below the horizon, and counts them.
+    fn finish_listed(&self, row: usize, own: &mut [u64], frontier: &[Vec<u32>]) -> usize {
+        let (vector, flips) = (self.vector, self.shape.flips);
+        vector.enter(
+            #[inline(always)]
+            move || {
+                let before = count_ones(own);
+                for step in 0..MOVES {
+                    let (source, map) = self.neighbour(row, step);
+                    for &entry in &frontier[source] {
+                        mark_last(own, map.image(vector, flips, entry as usize));
+                    }
+                }
+                count_ones(own) - before
+            },
+        )
+    }
+
+    /// The same for all rows, with the frontier read from the table.
     fn finish(&self, words: &mut [u64], width: usize, building: &Building) -> Vec<usize> {
         let (rows, mut counts) = (self.shape.rows(), Vec::new());
         let mut wave = Vec::new();
@@ -209,7 +242,7 @@ impl<V: Vector> Survey<V> {
         vector.enter(
             #[inline(always)]
             move || {
-                let before: u32 = own.iter().map(|word| word.count_ones()).sum();
+                let before = count_ones(own);
                 for step in 0..MOVES {
                     let (source, map) = self.neighbour(row, step);
                     let stripes = words[source * width..][..width].as_chunks::<2>().0;
@@ -221,13 +254,11 @@ impl<V: Vector> Survey<V> {
                             let bit = bits.trailing_zeros() as usize;
                             bits &= bits - 1;
                             let entry = stripe * 64 + bit % 2 * 32 + bit / 2;
-                            let entry = map.image(vector, flips, entry);
-                            let word = &mut own[entry / ENTRIES_IN_WORD];
-                            *word |= !(*word >> 1) & 1 << (entry % ENTRIES_IN_WORD * 2);
+                            mark_last(own, map.image(vector, flips, entry));
                         }
                     }
                 }
-                (own.iter().map(|word| word.count_ones()).sum::<u32>() - before) as usize
+                count_ones(own) - before
             },
         )
     }

@@ -3,7 +3,7 @@
 use super::state::{State, gather};
 
 /// A bit for each of the 12 places of edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct EdgeBits {
     /// It holds an edge of the middle layer.
     pub slice: u32,
