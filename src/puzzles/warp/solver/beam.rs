@@ -2,11 +2,12 @@
 
 use super::{
     grid::{AXES, End, Grid, Step},
-    group::{Exchanges, Group, members},
+    group::{Exchanges, Group, Perm, members},
     score::{Changes, Scorer},
     shortlist::{Candidate, Shortlist},
     workers,
 };
+use crate::puzzles::warp::Axis;
 
 /// How many grids are expanded between two calls of `go_on`.
 const STRIDE: usize = 512;
@@ -43,13 +44,36 @@ pub(super) struct Batch<'a, const N: usize> {
     pub salt: u64,
 }
 
+/// A random factor for each place. A grid's key is the sum of its permutations times these, so a step
+/// changes one line's terms.
+const FACTORS: [[u64; 5]; 5] = {
+    let (mut factors, mut place, mut factor) = ([[0; 5]; 5], 0, 1);
+    while place < 25 {
+        factor = mix(factor + 1);
+        factors[place / 5][place % 5] = factor;
+        place += 1;
+    }
+    factors
+};
+
 #[inline(always)]
-fn fingerprint<const N: usize>(grid: &Grid<N>) -> u64 {
-    grid.0.as_flattened().chunks(4).fold(1, |hash: u64, perms| {
-        let word = perms.iter().fold(0, |word, &p| word << 16 | u64::from(p));
-        let wide = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
-        (wide >> 64) as u64 ^ wide as u64
-    })
+const fn mix(key: u64) -> u64 {
+    let wide = key as u128 * 0x9E37_79B9_7F4A_7C15;
+    (wide >> 64) as u64 ^ wide as u64
+}
+
+/// A line's share of a key.
+#[inline(always)]
+fn terms<const N: usize>(perms: [Perm; N], axis: Axis, line: usize) -> u64 {
+    let mut sum = 0u64;
+    for (along, perm) in perms.into_iter().enumerate() {
+        let factor = match axis {
+            Axis::Row => FACTORS[line][along],
+            Axis::Column => FACTORS[along][line],
+        };
+        sum = sum.wrapping_add(factor.wrapping_mul(perm.into()));
+    }
+    sum
 }
 
 impl<const N: usize> Beam<'_, N> {
@@ -125,28 +149,40 @@ impl<const N: usize> Beam<'_, N> {
     ) {
         for (parent, grid) in (batch.first as u32..).zip(batch.grids) {
             let (score, changes) = batch.scorer.score(self.group, grid);
-            for end in End::BOTH {
-                for axis in AXES {
-                    for (line, changes) in (0..).zip(&changes[end as usize][axis as usize]) {
-                        let limit = list.cut().saturating_sub(score);
-                        let good = below(changes, limit);
-                        for exchange in members(good & self.exchanges) {
-                            let step = Step {
-                                end,
-                                axis,
-                                line,
-                                exchange: exchange as u8,
-                            };
-                            let print = fingerprint(&grid.after(self.group, step));
-                            if (print & batch.salt).count_ones().is_multiple_of(2) {
-                                list.offer(Candidate {
-                                    score: score + changes[exchange],
-                                    parent,
-                                    step,
-                                    print: print as u32,
-                                });
-                            }
-                        }
+            let limit = list.cut().saturating_sub(score);
+            // One list for all lines leaves the processor a single loop's end to guess.
+            let (mut promising, mut count) = ([(0, 0); 4 * 5], 0);
+            for (lane, changes) in changes.as_flattened().as_flattened().iter().enumerate() {
+                let good = below(changes, limit) & self.exchanges;
+                promising[count] = (lane as u8, good);
+                count += usize::from(good != 0);
+            }
+            let row_terms = |row| terms(grid.0[row], Axis::Row, row);
+            let key = (0..N).map(row_terms).fold(0, u64::wrapping_add);
+            for &(lane, good) in &promising[..count] {
+                let lane = usize::from(lane);
+                let (end, axis, line) = (End::BOTH[lane / (2 * N)], AXES[lane / N % 2], lane % N);
+                let perms = grid.line(axis, line);
+                let rest = key.wrapping_sub(terms(perms, axis, line));
+                for exchange in members(good) {
+                    let step = Step {
+                        end,
+                        axis,
+                        line: line as u8,
+                        exchange: exchange as u8,
+                    };
+                    let mut moved = perms;
+                    for perm in &mut moved {
+                        *perm = step.moved(self.group, *perm);
+                    }
+                    let print = mix(rest.wrapping_add(terms(moved, axis, line)));
+                    if (print & batch.salt).count_ones().is_multiple_of(2) {
+                        list.offer(Candidate {
+                            score: score + changes.as_flattened().as_flattened()[lane][exchange],
+                            parent,
+                            step,
+                            print: print as u32,
+                        });
                     }
                 }
             }

@@ -39,11 +39,7 @@ impl Step {
     /// What becomes of a permutation on the step's line.
     #[inline(always)]
     pub fn moved(self, group: &Group, perm: Perm) -> Perm {
-        let exchange = group.exchange(self.exchange.into());
-        match self.end {
-            End::Front => group.product(perm, exchange),
-            End::Back => group.inverse(group.product(group.inverse(perm), exchange)),
-        }
+        group.exchanged(self.end as usize, perm, self.exchange.into())
     }
 }
 

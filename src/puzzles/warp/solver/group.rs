@@ -14,6 +14,11 @@ pub(super) type Exchanges = u16;
 /// How many permutations there are.
 pub(super) const ORDER: usize = 720;
 
+/// A row of products is seen as this long, so that no index into it needs a check.
+const ROW: usize = 1 << Perm::BITS;
+
+pub(super) type Products = [Perm; ROW];
+
 /// The pairs that a swap can exchange.
 #[rustfmt::skip]
 pub(super) const EXCHANGES: [[usize; 2]; 15] = [
@@ -32,8 +37,10 @@ pub(super) struct Group {
     lengths: [u8; ORDER],
     shortening: [Exchanges; ORDER],
     exchanges: [Perm; 15],
-    /// `products[b][a]` is `b`, and then `a`.
-    products: Box<[[Perm; ORDER]; ORDER]>,
+    /// Each permutation with each exchange before it, and after it.
+    exchanged: Box<[[[Perm; ORDER]; 15]; 2]>,
+    /// Row `b` holds at `a` the product of `b` and then `a`. Padding follows the last row.
+    products: Box<[Perm; ORDER * ORDER + ROW]>,
 }
 
 /// The members of a set of exchanges.
@@ -87,12 +94,18 @@ impl Group {
             let shortens = |&e: &usize| lengths[usize::from(neighbours[perm][e])] < lengths[perm];
             (0..15).filter(shortens).map(|exchange| 1 << exchange).sum()
         });
+        let exchanges = neighbours[0].map(usize::from);
+        let before = exchanges.map(|exchange| products[exchange]);
+        let after = exchanges.map(|exchange| array::from_fn(|perm| products[perm][exchange]));
+        let mut products = products.into_flattened();
+        products.resize(ORDER * ORDER + ROW, 0);
         Self {
             inverses: images.map(invert),
             images,
             lengths,
             shortening,
             exchanges: neighbours[0],
+            exchanged: Box::new([before, after]),
             products: products.try_into().expect("a row for each permutation"),
         }
     }
@@ -109,13 +122,26 @@ impl Group {
     /// The permutation that does `inner`, and then `outer`.
     #[inline(always)]
     pub fn product(&self, outer: Perm, inner: Perm) -> Perm {
-        self.products[usize::from(inner)][usize::from(outer)]
+        self.products_after(inner)[usize::from(outer)]
+    }
+
+    /// [`Group::product`] with this `inner`, for each `outer`.
+    #[inline(always)]
+    pub fn products_after(&self, inner: Perm) -> &Products {
+        let row = self.products[usize::from(inner) * ORDER..].first_chunk();
+        row.expect("padding after the last row")
     }
 
     /// One of [`EXCHANGES`] as a permutation.
     #[inline(always)]
     pub fn exchange(&self, exchange: usize) -> Perm {
         self.exchanges[exchange]
+    }
+
+    /// A permutation with an exchange before it (side 0), or after it (side 1).
+    #[inline(always)]
+    pub fn exchanged(&self, side: usize, perm: Perm, exchange: usize) -> Perm {
+        self.exchanged[side][exchange][usize::from(perm)]
     }
 
     /// The fewest exchanges that make a permutation.

@@ -8,7 +8,7 @@ use std::{array, sync::OnceLock};
 
 use super::{
     grid::Grid,
-    group::{GROUP, Group, ORDER, Perm},
+    group::{GROUP, Group, ORDER, Perm, Products},
 };
 
 /// What each exchange adds to a score.
@@ -144,8 +144,17 @@ impl Scorer {
         inner: &[[Perm; N]; N],
     ) -> [[Changes; N]; 2] {
         let [mut rows, mut columns] = [[[0; 16]; N]; 2];
-        let pair = |kind: usize, outer: Perm, inner: Perm| {
-            &self.changes[kind][usize::from(group.product(outer, inner)) % PADDED].0
+        let mut products = [[group.products_after(0); N]; N];
+        for (row, &perm) in products
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(inner.as_flattened())
+        {
+            *row = group.products_after(perm);
+        }
+        let inner = &products;
+        let pair = |kind: usize, outer: Perm, products: &Products| {
+            &self.changes[kind][usize::from(products[usize::from(outer)]) % PADDED].0
         };
         for (one, outer_row) in outer.iter().enumerate() {
             for (other, inner_row) in inner[..one].iter().enumerate() {

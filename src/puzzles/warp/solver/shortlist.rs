@@ -1,5 +1,7 @@
 //! Picks the best of a beam's candidates as they come, without repeats.
 
+use std::hint::black_box;
+
 use super::grid::Step;
 
 const BATCH: usize = 64;
@@ -56,10 +58,12 @@ impl Shortlist {
         }
     }
 
-    /// Drops the repeats among the latest offers. Taken together, and without a branch, their trips
-    /// to memory overlap.
+    /// Drops the repeats among the latest offers.
     fn sift(&mut self) {
         let (mut kept, mask) = (self.sifted, self.seen.len() - 1);
+        // In a loop that does nothing else, the trips to memory overlap.
+        let offers = self.candidates[self.sifted..].iter();
+        black_box(offers.fold(0, |all, offer| all | self.seen[offer.print as usize & mask]));
         for at in self.sifted..self.candidates.len() {
             let candidate = self.candidates[at];
             let seen = &mut self.seen[candidate.print as usize & mask];

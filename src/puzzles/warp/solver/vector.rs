@@ -15,8 +15,8 @@ pub(super) fn expand<const N: usize>(
     list: &mut Shortlist,
 ) {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has AVX2.
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        // SAFETY: the processor has AVX2 and POPCNT.
         return unsafe { expand_with_avx2(beam, batch, list) };
     }
     beam.expand(batch, list, below);
@@ -37,7 +37,7 @@ pub(super) fn below(changes: &Changes, limit: i16) -> Exchanges {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,popcnt")]
 fn expand_with_avx2<const N: usize>(beam: &Beam<'_, N>, batch: Batch<'_, N>, list: &mut Shortlist) {
     use std::arch::x86_64::*;
     beam.expand(batch, list, |changes, limit| {
