@@ -145,31 +145,34 @@ impl<const N: usize> Bits<N> {
         wide | wide.shifted(1, stride) | wide.shifted(3, stride)
     }
 
+    /// Takes in the set's neighbours in `free`, and maybe more that connect. Says whether it grew.
+    #[inline(always)]
+    pub fn spread(&mut self, free: &Self, stride: usize) -> bool {
+        let mut news = 0;
+        let mut spread = |index: usize| {
+            let (old, free) = (self.0[index], free.0[index]);
+            let mut word = self.grown_word(index, stride) & free;
+            // The carry of a sum runs along a row to the next wall.
+            word |= (free.wrapping_add(word) ^ free) & free;
+            if N > NARROW {
+                let (back, free) = (word.reverse_bits(), free.reverse_bits());
+                word |= ((free.wrapping_add(back) ^ free) & free).reverse_bits();
+            }
+            news |= word ^ old;
+            self.0[index] = word;
+        };
+        (0..N).for_each(&mut spread);
+        if N > NARROW {
+            (0..N).rev().for_each(&mut spread);
+        }
+        news != 0
+    }
+
     /// The squares of `free` that connect to this part of it.
     #[inline]
     pub fn flood(mut self, free: Self, stride: usize) -> Self {
-        loop {
-            let mut news = 0;
-            let mut spread = |index: usize| {
-                let (old, free) = (self.0[index], free.0[index]);
-                let mut word = self.grown_word(index, stride) & free;
-                // The carry of a sum runs along a row to the next wall.
-                word |= (free.wrapping_add(word) ^ free) & free;
-                if N > NARROW {
-                    let (back, free) = (word.reverse_bits(), free.reverse_bits());
-                    word |= ((free.wrapping_add(back) ^ free) & free).reverse_bits();
-                }
-                news |= word ^ old;
-                self.0[index] = word;
-            };
-            (0..N).for_each(&mut spread);
-            if N > NARROW {
-                (0..N).rev().for_each(&mut spread);
-            }
-            if news == 0 {
-                return self;
-            }
-        }
+        while self.spread(&free, stride) {}
+        self
     }
 
     /// The connected parts of the set.

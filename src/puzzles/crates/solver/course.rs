@@ -149,6 +149,7 @@ impl<const N: usize> Course<N> {
 
     /// The crates that no solution moves. All begin as frozen, and one thaws if it could move to a
     /// live square with only frozen ones in its way. Of the rest, none can be the first to move.
+    #[inline]
     pub fn frozen(&self, crates: Bits<N>) -> Bits<N> {
         let mut frozen = crates;
         loop {
@@ -165,5 +166,16 @@ impl<const N: usize> Course<N> {
     /// Whether a crate is frozen off the goals.
     pub fn is_jammed(&self, crates: Bits<N>) -> bool {
         !self.frozen(crates).within(self.goals)
+    }
+
+    /// The same, where none was until a crate was pushed to `square`. If that one has room on both
+    /// sides and may go to either, it holds no other in place.
+    #[inline(always)]
+    pub fn jams(&self, crates: Bits<N>, square: usize) -> bool {
+        let open = |direction| {
+            let next = self.beside(square, direction);
+            self.live.has(next) & !crates.has(next)
+        };
+        !(open(0) & open(2) | open(1) & open(3)) && self.is_jammed(crates)
     }
 }

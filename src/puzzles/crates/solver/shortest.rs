@@ -189,7 +189,7 @@ impl<const N: usize> Shortest<N> {
             };
             let estimate = cost + price + left.saturating_add_signed(change as isize);
             let crates = position.crates.moved(from, to);
-            if estimate >= ceiling || self.script.is_none() && self.course.is_jammed(crates) {
+            if estimate >= ceiling || self.script.is_none() && self.course.jams(crates, to) {
                 continue;
             }
             let mut next = match self.by_steps {

@@ -192,8 +192,29 @@ fn split<const N: usize>(
     square: usize,
     side: usize,
 ) -> (Bits<N>, usize) {
-    let stride = course.stride;
-    let region = Bits::one(course.beside(square, side)).flood(free, stride);
+    let (stride, player) = (course.stride, course.beside(square, side));
+    let (mut runs, mut count) = ([0; 4], 0);
+    for direction in 0..4 {
+        let next = course.beside(square, direction);
+        let [before, corner] = [square, next].map(|at| free.has(course.beside(at, direction + 3)));
+        runs[count] = next;
+        count += usize::from(free.has(next) & !(before & corner));
+    }
+    // Two floods soon meet, or the smaller one ends. Either tells all.
+    if count == 2 {
+        let (mut one, mut other) = (Bits::one(runs[0]), Bits::one(runs[1]));
+        let part = loop {
+            let grew = [one.spread(&free, stride), other.spread(&free, stride)];
+            match grew {
+                _ if one.meets(other) => return (free, 1),
+                [false, _] => break one,
+                [_, false] => break other,
+                _ => {}
+            }
+        };
+        return (if part.has(player) { part } else { free - part }, 2);
+    }
+    let region = Bits::one(player).flood(free, stride);
     let rest = free - region;
     let others = match (0..4)
         .filter(|&side| rest.has(course.beside(square, side)))

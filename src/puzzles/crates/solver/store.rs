@@ -34,7 +34,7 @@ impl<const N: usize> Store<N> {
     }
 
     /// The slot where the position is or belongs, and its hash.
-    #[inline]
+    #[inline(always)]
     fn probe(&self, position: &Position<N>) -> (usize, u32) {
         let seed = u64::from(position.player) << 16 | u64::from(position.cue);
         let hash = position
@@ -57,6 +57,7 @@ impl<const N: usize> Store<N> {
     }
 
     /// Gives the position's number, and whether it is new.
+    #[inline(always)]
     pub fn insert(&mut self, position: Position<N>) -> (usize, bool) {
         let (slot, hash) = self.probe(&position);
         if let Some(number) = self.slots[slot].1.checked_sub(1) {
@@ -70,6 +71,7 @@ impl<const N: usize> Store<N> {
         (self.len() - 1, true)
     }
 
+    #[cold]
     fn grow(&mut self) {
         let mut slots = vec![(0, 0); self.slots.len() * 2];
         let mask = slots.len() - 1;

@@ -7,7 +7,7 @@ use super::{
     pace::{MOMENT, Pace},
     shorten::Shortener,
     shortest::Verdict,
-    stint::Stint,
+    stint::{Stint, Stints},
     survey::Surveyor,
     *,
 };
@@ -171,6 +171,27 @@ fn no_position_along_a_solution_is_pruned_or_overestimated() {
             position.apply(step).unwrap();
         }
     }
+}
+
+#[test]
+fn short_cuts_agree_with_whole_floods_and_freeze_tests() {
+    let (mut pace, mut split) = (Pace::new(&|| false), 0);
+    for start in random_rooms("stints", 400) {
+        let (course, position) = Chart::new(&start).problem.forwards::<2>();
+        let was_jammed = course.is_jammed(position.crates);
+        let mut stints = Stints::new(course.size());
+        stints.each(&course, position, position.crates, &mut pace, &mut |end| {
+            let Position { crates, player, .. } = end.position;
+            let parts = (course.floor - crates).parts(course.stride).count();
+            assert_eq!(end.region, course.region(crates, player.into()), "{start}");
+            assert_eq!(end.regions, parts, "{start}");
+            let jams = course.jams(crates, end.stint.to.into());
+            assert!(was_jammed || jams == course.is_jammed(crates), "{start}");
+            split += usize::from(parts > 1);
+            true
+        });
+    }
+    assert!(split > 100);
 }
 
 #[test]
