@@ -7,8 +7,11 @@
 //! table's part right, the inverse has that part right a move early. So where the inverse's bound on
 //! an axis is *tight*, equal to the moves left, no such move comes first. Three tight bounds leave no
 //! move at all. A solution may grow from either end, and each node takes the end with fewer moves.
+//!
+//! Nodes on the way to a solution tend to have low bounds. So a long sweep goes in passes, which
+//! divide the nodes of one level by their *promise*, and the most promising come first.
 
-use std::hint::select_unpredictable;
+use std::{hint::select_unpredictable, ops::Range};
 
 use super::{
     ball::Ball,
@@ -27,6 +30,11 @@ const LEAD: usize = 32;
 const TASK_DEPTH: usize = 3;
 /// A bit for each set of tight views that has all three of one side.
 const HOPELESS: u64 = 0xff80_8080_8080_8080;
+/// The promise of the nodes in each pass: how far their six bounds are below the horizon, in all.
+const PASSES: [Range<u32>; 7] = [8..u32::MAX, 6..8, 5..6, 4..5, 3..4, 2..3, 0..2];
+/// Passes divide the level with so many more moves left than the horizon. Each repeats the work above
+/// it, which is 0.5% of a sweep. A level lower would tell promise better, but repeat 7%.
+const PASS_LEVEL: usize = 2;
 
 pub(super) struct Optimal<'a, V> {
     pub vector: V,
@@ -125,6 +133,7 @@ struct Worker<'a, V> {
     batch: Vec<Node>,
     children: Vec<Child>,
     look_ups: u64,
+    pass: Range<u32>,
 }
 
 impl<V: Vector> Optimal<'_, V> {
@@ -140,7 +149,22 @@ impl<V: Vector> Optimal<'_, V> {
             }
             bounds = bounds.with(view, bound, length as u32);
         }
-        let mut scout = Worker::new(self, length);
+        let mut look_ups = 0;
+        let is_divided = length > usize::from(self.table.shape.horizon) + PASS_LEVEL;
+        let passes = if is_divided { PASSES.len() } else { 1 };
+        for pass in &PASSES[..passes] {
+            look_ups += self.pass(length, bounds, pass, threads);
+            // A search that has stopped stays stopped, so otherwise no thread left early.
+            if self.search.stopped() {
+                return look_ups;
+            }
+        }
+        self.search.prove(length + 1);
+        look_ups
+    }
+
+    fn pass(&self, length: usize, bounds: Bounds, pass: &Range<u32>, threads: usize) -> u64 {
+        let mut scout = Worker::new(self, length, pass);
         let mut tasks = vec![scout.facing(*self.views, Default::default(), bounds, false)];
         let mut left = length;
         while threads > 1 && left > 1 && left + TASK_DEPTH > length {
@@ -151,8 +175,8 @@ impl<V: Vector> Optimal<'_, V> {
             }
             tasks = std::mem::take(scout.layers.layer(left));
         }
-        let look_ups = share(threads, &tasks, |tasks| {
-            let mut worker = Worker::new(self, length);
+        share(threads, &tasks, |tasks| {
+            let mut worker = Worker::new(self, length, pass);
             for &task in tasks {
                 worker.layers.layer(left).push(task);
                 if !worker.run() {
@@ -160,12 +184,7 @@ impl<V: Vector> Optimal<'_, V> {
                 }
             }
             worker.look_ups
-        });
-        // A search that has stopped stays stopped, so this means that no thread left early.
-        if !self.search.stopped() {
-            self.search.prove(length + 1);
-        }
-        look_ups
+        })
     }
 
     fn offer(&self, node: &Node) {
@@ -177,7 +196,7 @@ impl<V: Vector> Optimal<'_, V> {
 }
 
 impl<'a, V: Vector> Worker<'a, V> {
-    fn new(shared: &'a Optimal<'a, V>, length: usize) -> Self {
+    fn new(shared: &'a Optimal<'a, V>, length: usize, pass: &Range<u32>) -> Self {
         let axes: &[Axis; 3] = &AXES;
         let effects =
             |step: usize| std::array::from_fn(|view| axes[view % 3].effects[step][view / 3]);
@@ -194,6 +213,7 @@ impl<'a, V: Vector> Worker<'a, V> {
             batch: Vec::new(),
             children: vec![Child::default(); BATCH * MOVES],
             look_ups: 0,
+            pass: pass.clone(),
         }
     }
 
@@ -291,6 +311,13 @@ impl<'a, V: Vector> Worker<'a, V> {
 
     #[inline(always)]
     fn keep(&mut self, child: Child, left: usize) {
+        let horizon = self.shared.table.shape.horizon;
+        if left == usize::from(horizon) + PASS_LEVEL {
+            let promise = 6 * u32::from(horizon) - child.bounds.sum(0) - child.bounds.sum(1);
+            if !self.pass.contains(&promise) {
+                return;
+            }
+        }
         let (vector, near) = (self.shared.vector, &self.shared.near);
         let (parent, step) = (&self.batch[usize::from(child.parent)], child.step.into());
         let effects: &[State; 6] = &self.effects[step];
