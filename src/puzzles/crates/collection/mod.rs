@@ -177,13 +177,22 @@ impl About {
     }
 }
 
+/// A room as a grid, or on one line if a reader would take its outer rows of ornament for a banner.
+fn board(position: &Crates) -> String {
+    let grid = position.diagram();
+    match &lines::sort(&grid).boards[..] {
+        [board] if board.text == grid.trim_end() => grid,
+        _ => format!("{position}\n"),
+    }
+}
+
 /// Prints a `.sok` file.
 impl fmt::Display for Collection {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.about.write("Collection", out)?;
         for level in &self.levels {
             match &level.position {
-                Ok(position) => write!(out, "\n{}", position.diagram())?,
+                Ok(position) => write!(out, "\n{}", board(position))?,
                 Err(_) => writeln!(out, "\n{}", level.text)?,
             }
             level.about.write("Title", out)?;

@@ -79,6 +79,18 @@ fn export_keeps_authors_notes_and_solutions() {
 }
 
 #[test]
+fn export_keeps_ornaments_above_and_below_a_room() {
+    let room = "#####|#@$.#|#####";
+    for ornament in ["$", "***", ".-.", "-*"] {
+        for text in [format!("{ornament}|{room}"), format!("{room}|{ornament}")] {
+            let again = read(&read(&text).to_string());
+            assert_eq!(again.levels[0].position.as_ref().unwrap().to_string(), text);
+        }
+    }
+    assert_eq!(read(room).to_string(), format!("\n{BOARD}"));
+}
+
+#[test]
 fn a_file_with_no_rooms_or_too_many_is_refused() {
     let fault = |text: &str| Collection::read(text.as_bytes()).unwrap_err().to_string();
     assert!(fault("Dear diary").starts_with("there is no room here"));
