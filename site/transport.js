@@ -5,14 +5,12 @@
 
 /** @import { Answer, Letter } from "../web/shell/transport.js" */
 
-const SLOW_CALLS = /^call\/(advise|review|rescue|photo|convert|page|rooms)$/;
+const SLOW_CALLS = /^call\/(search|solveSketch|advise|review|rescue|photo|convert|page|rooms)$/;
 /** Most abandoned searches end within this time, which saves starting another worker. */
 const GRACE_MILLIS = 600;
 const MOST_IDLE = 2;
 /** A worker never gives memory back, so one that has grown past this is not used again. */
 const BLOATED_BYTES = 250_000_000;
-/** What a player would miss most if the browser cleared the site's data. */
-const TREASURED = /^shelf\/(saves|pictures|collections)\//;
 
 const engine = WebAssembly.compileStreaming(fetch(new URL("engine.wasm", import.meta.url)));
 
@@ -34,6 +32,7 @@ class Hand {
   constructor() {
     this.#worker.onmessage = ({ data }) => {
       if (data.table) return void tables.set(data.name, data.table);
+      if (data.treasured) void navigator.storage?.persist();
       this.fit &&= data.bytes < BLOATED_BYTES;
       this.#waiting.get(data.id)?.(data.answer);
       this.#waiting.delete(data.id);
@@ -107,7 +106,6 @@ async function workApart(letter, signal) {
 export async function deliver(letter, signal) {
   signal?.throwIfAborted();
   if (SLOW_CALLS.test(letter.path)) return workApart(letter, signal);
-  if (letter.method === "PUT" && TREASURED.test(letter.path)) void navigator.storage?.persist();
   if (!mover.fit && !mover.busy) {
     mover.dismiss();
     mover = new Hand();

@@ -33,6 +33,8 @@ mod puzzles;
 mod search;
 #[cfg(feature = "app")]
 mod server;
+#[cfg(feature = "app")]
+mod signals;
 #[cfg(site)]
 mod site;
 #[cfg(feature = "app")]

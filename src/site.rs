@@ -1,11 +1,17 @@
 //! The engine as the static site's WebAssembly module. `site/worker/engine.js` is the other half of each
 //! function here.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     api::{self, Fault},
-    game::{Record, Win},
+    game::{
+        Profile,
+        profile::{
+            Shelf,
+            staged::{Fetched, Read, Run, Staged, Write},
+        },
+    },
     search::{Blueprint, Building, Cancel, Memory, TableCache, on_heap, use_cache},
 };
 
@@ -29,7 +35,7 @@ extern "C" fn answer(name_length: usize, request_length: usize) -> bool {
     unsafe { read_call(bytes.as_mut_ptr()) };
     let text = String::from_utf8_lossy(&bytes);
     let outcome = match text.split_at(name_length) {
-        ("record", request) => api::answer(request, record),
+        ("profile", request) => api::answer(request, run),
         // The page ends a search by ending its worker.
         (name, request) => api::call(name, request, &Cancel::default()),
     };
@@ -40,15 +46,48 @@ extern "C" fn answer(name_length: usize, request_length: usize) -> bool {
     succeeded
 }
 
+/// A call of the profile, with what has been read for it so far.
 #[derive(Deserialize)]
-struct Entry {
-    before: serde_json::Value,
-    win: Win,
+struct Attempt {
+    name: String,
+    request: String,
+    now: i64,
+    seed: u64,
+    fetched: Vec<Fetched>,
 }
 
-/// What the site's store keeps after a win.
-fn record(Entry { before, win }: Entry) -> Result<Record, Fault> {
-    Ok(Record::after(serde_json::from_value(before).ok(), &win))
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Progress {
+    Lacking {
+        reads: Vec<Read>,
+    },
+    Done {
+        reply: String,
+        writes: Vec<Write>,
+        /// Whether the writes hold something that the player would miss if the browser cleared them.
+        treasured: bool,
+    },
+}
+
+fn run(attempt: Attempt) -> Result<Progress, Fault> {
+    let shelves = Staged::new(attempt.fetched);
+    let profile = Profile::new(&shelves, attempt.now, attempt.seed);
+    let reply = api::call_profile(&attempt.name, &attempt.request, &profile);
+    let treasures = [
+        Shelf::Saves,
+        Shelf::Records,
+        Shelf::Pictures,
+        Shelf::Collections,
+    ];
+    Ok(match shelves.finish() {
+        Run::Lacked(reads) => Progress::Lacking { reads },
+        Run::Wrote(writes) => Progress::Done {
+            reply: reply?,
+            treasured: writes.iter().any(|write| treasures.contains(&write.shelf)),
+            writes,
+        },
+    })
 }
 
 /// A table that one worker has built is copied to the others.

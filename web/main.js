@@ -1,15 +1,17 @@
 // Shows the screen that the address names.
 
 import { call } from "./shell/backend.js";
+import { importFile } from "./shell/backup.js";
+import { guardClicks } from "./shell/clicks.js";
 import { button, fill, html } from "./shell/dom.js";
+import { storeLeftClocks } from "./shell/game.js";
 import { showHome } from "./shell/home.js";
 import { readAddress } from "./shell/links.js";
 import { report, sentence } from "./shell/notices.js";
-import { importGame } from "./shell/saves.js";
 import { showGame } from "./shell/screen.js";
 import { loadSettings } from "./shell/settings.js";
 
-/** @import { Listing, Screen } from "./shell/types.js" */
+/** @import { Screen } from "./shell/types.js" */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -21,7 +23,7 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const showMishap = (title, error, way) =>
   fill(app, html("main", { class: "mishap" }, html("h1", {}, title), html("p", {}, sentence(error)), way));
 
-/** @type {Listing[]} */
+/** @type {import("./shell/engine.js").PuzzleListing[]} */
 let catalogue = [];
 
 /** @type {Screen | null} */
@@ -36,7 +38,7 @@ async function route() {
   const listing = catalogue.find(({ name }) => name === address.puzzle);
   document.documentElement.dataset.puzzle = listing?.name ?? "";
   try {
-    screen = listing ? await showGame(app, listing, address) : await showHome(app, catalogue);
+    screen = listing ? await showGame(app, listing, address) : await showHome(app, catalogue, receive);
   } catch (error) {
     showMishap("This game did not open", error, html("a", { class: "button primary", href: "#/" }, "All puzzles"));
   }
@@ -50,7 +52,7 @@ const reroute = () => (routing = routing.then(route));
  * @param {File} file
  */
 async function receive(file) {
-  if (/\.json$/i.test(file.name)) return importGame(file);
+  if (/\.json$/i.test(file.name)) return importFile(file);
   await routing;
   if (await screen?.drop?.(file)) return;
   history.pushState(null, "", file.type.startsWith("image/") ? "#/slide" : "#/crates");
@@ -58,6 +60,7 @@ async function receive(file) {
   if (!(await screen?.drop?.(file))) throw new Error(`${file.name} is no saved game, picture or collection of rooms`);
 }
 
+guardClicks();
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", async (event) => {
   if (event.defaultPrevented) return;
@@ -67,7 +70,7 @@ addEventListener("drop", async (event) => {
 addEventListener("unhandledrejection", (event) => report(event.reason));
 
 try {
-  [catalogue] = await Promise.all([call("catalogue", {}), loadSettings()]);
+  [catalogue] = await Promise.all([call("catalogue", null), loadSettings(), storeLeftClocks().catch(() => {})]);
   addEventListener("popstate", reroute);
   await reroute();
 } catch (error) {

@@ -1,11 +1,15 @@
-// Documents by shelf and key, in IndexedDB. They behave as those of `src/store/shelf.rs` do.
+// Documents by shelf and key, in IndexedDB. The engine decides what is read and written.
 
 import { Refusal } from "./refusal.js";
 
-/** @typedef {{shelf: string, key: string, revision: number, updated: number, summary: any}} Listing */
+/** @import { Fetched, Read, Write } from "../../web/shell/engine.js" */
 
 const VERSION = 1;
-const MAX_KEY = 1024;
+/** @type {Record<string, string | undefined>} The failures that another connection would not mend. */
+const LASTING_FAILURES = {
+  VersionError: "your games were saved by a newer Unscramble; close its tabs and open it again",
+  QuotaExceededError: "this browser has no room left to save in",
+};
 
 /**
  * @template T
@@ -38,22 +42,15 @@ async function open() {
   return database;
 }
 
-/**
- * @param {string} shelf
- * @param {string} key
- * @returns {string[]}
- */
-function place(shelf, key) {
-  const { length } = new TextEncoder().encode(key);
-  if (length < 1 || length > MAX_KEY)
-    throw new Refusal("request", `a name takes 1 to ${MAX_KEY} bytes, and this one takes ${length}`);
-  return [shelf, key];
-}
+/** @type {(stored: {key: string, revision: number, updated: number, summary: unknown}) => Fetched["listings"][0]} */
+const listingOf = ({ key, revision, updated, summary }) => ({
+  key,
+  revision,
+  updated,
+  summary: JSON.stringify(summary ?? null),
+});
 
-/** @type {(shelf: string) => IDBKeyRange} */
-const whole = (shelf) => IDBKeyRange.bound([shelf, 0], [shelf, Infinity]);
-
-export class Shelves {
+class Shelves {
   #listings;
   #bodies;
 
@@ -64,85 +61,71 @@ export class Shelves {
   }
 
   /**
-   * @param {string} shelf
-   * @returns {Promise<Listing[]>} Newest first.
+   * @param {Read} read
+   * @returns {Promise<Fetched>}
    */
-  async list(shelf) {
-    return (await result(this.#listings.index("age").getAll(whole(shelf)))).reverse();
+  async read(read) {
+    if (read.of === "shelf") return { read, listings: (await this.#newest(read)).map(listingOf), body: null };
+    const found = await result((read.of === "body" ? this.#bodies : this.#listings).get([read.shelf, read.key]));
+    if (read.of === "body") return { read, listings: [], body: found ?? null };
+    return { read, listings: found ? [listingOf(found)] : [], body: null };
   }
 
-  /**
-   * @param {string} shelf
-   * @param {string} key
-   * @returns {Promise<{revision: number, summary: any, body: any} | null>}
-   */
-  async get(shelf, key) {
-    const read = [this.#listings, this.#bodies].map((store) => result(store.get(place(shelf, key))));
-    const [listing, body] = await Promise.all(read);
-    return listing ? { revision: listing.revision, summary: listing.summary, body: JSON.parse(body) } : null;
+  /** @param {{shelf: string, limit: number | null}} read */
+  async #newest({ shelf, limit }) {
+    const [byAge, whole] = [this.#listings.index("age"), IDBKeyRange.bound([shelf, 0], [shelf, Infinity])];
+    if (limit === null) return (await result(byAge.getAll(whole))).reverse();
+    const [request, listings] = [byAge.openCursor(whole, "prev"), []];
+    for (let cursor = await result(request); cursor; cursor = await result(request)) {
+      if (listings.push(cursor.value) >= limit) break;
+      cursor.continue();
+    }
+    return listings;
   }
 
-  /**
-   * @param {string} shelf
-   * @param {string} key
-   * @returns {Promise<number>} 0 if there is no such document.
-   */
-  async revision(shelf, key) {
-    return (await result(this.#listings.get(place(shelf, key))))?.revision ?? 0;
-  }
-
-  /**
-   * The document becomes the shelf's newest, even if the clock has not moved on.
-   * @param {string} shelf
-   * @param {string} key
-   * @param {unknown} summary
-   * @param {unknown} body
-   * @returns {Promise<number>} Its revision.
-   */
-  async put(shelf, key, summary = null, body = null) {
-    const last = result(this.#listings.index("age").openCursor(whole(shelf), "prev"));
-    const [newest, before] = await Promise.all([last, this.revision(shelf, key)]);
-    const updated = Math.max(Date.now(), (newest?.value.updated ?? 0) + 1);
-    this.#listings.put({ shelf, key, revision: before + 1, updated, summary });
-    this.#bodies.put(JSON.stringify(body), place(shelf, key));
-    return before + 1;
-  }
-
-  /**
-   * @param {string} shelf
-   * @param {string} key
-   */
-  remove(shelf, key) {
-    for (const store of [this.#listings, this.#bodies]) store.delete(place(shelf, key));
+  /** @param {Write} write */
+  write({ shelf, key, document }) {
+    if (!document) return [this.#listings, this.#bodies].forEach((store) => store.delete([shelf, key]));
+    const [listing, body] = document;
+    this.#listings.put({ shelf, ...listing, summary: JSON.parse(listing.summary) });
+    this.#bodies.put(body, [shelf, key]);
   }
 }
 
 /**
- * Runs `work` as one transaction, and answers once that is committed. `work` may await nothing but the shelves.
  * @template T
- * @param {IDBTransactionMode} mode
  * @param {(shelves: Shelves) => Promise<T>} work
  * @returns {Promise<T>}
  */
-export async function withShelves(mode, work) {
-  try {
-    const transaction = (await (opening ??= open())).transaction(["listings", "bodies"], mode);
-    return await new Promise((resolve, reject) => {
-      const working = work(new Shelves(transaction));
-      transaction.oncomplete = () => resolve(working);
-      transaction.onabort = () => reject(transaction.error);
-      working.catch((error) => {
-        reject(error);
-        if (!transaction.error) transaction.abort();
-      });
-    });
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    const known = {
-      VersionError: "your games were saved by a newer Unscramble; close its tabs and open it again",
-      QuotaExceededError: "this browser has no room left to save in",
-    };
-    const reason = Object.entries(known).find(([name]) => name === error.name)?.[1];
-    throw new Refusal("storage", reason ?? `this browser cannot keep your games: ${error.message}`);
+async function attempt(work) {
+  const transaction = (await (opening ??= open())).transaction(["listings", "bodies"], "readwrite");
+  return new Promise((resolve, reject) => {
+    const working = work(new Shelves(transaction));
+    transaction.oncomplete = () => resolve(working);
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("the connection was lost", "AbortError"));
+    // Aborting fails only if the transaction has ended already.
+    working.catch((error) => (reject(error), transaction.abort())).catch(() => {});
+  });
+}
+
+/**
+ * Runs `work` as one transaction, and answers once that is committed. `work` may await nothing but the shelves.
+ * A browser may drop its connection without a word, so a failure gets one more try on a new one.
+ * @template T
+ * @param {(shelves: Shelves) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function transact(work) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt(work);
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      opening?.then((database) => database.close()).catch(() => {});
+      opening = undefined;
+      const reason = LASTING_FAILURES[error.name];
+      if (reason || tries > 1)
+        throw new Refusal("storage", reason ?? `this browser cannot keep your games: ${error.message}`);
+    }
   }
 }

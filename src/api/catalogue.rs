@@ -1,31 +1,39 @@
 //! The call that lists the puzzles and their presets.
 
-use serde::{Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::Fault;
 use crate::{
     puzzle::{Playable, Preset},
     puzzles::{Kind, with_puzzle},
 };
 
+/// The request of a call that needs none.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "null"))]
+pub(super) struct Any(IgnoredAny);
+
 #[derive(Serialize)]
-pub(super) struct Listing {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PuzzleListing {
     name: Kind,
     title: &'static str,
+    /// What its moves are called, in the plural.
+    unit: &'static str,
     presets: &'static [Preset],
     first: &'static str,
     daily: &'static str,
 }
 
-pub(super) fn catalogue(_: IgnoredAny) -> Result<Vec<Listing>, Fault> {
+pub(super) fn catalogue() -> Vec<PuzzleListing> {
     let listing = |&name| {
-        with_puzzle!(name, P => Listing {
+        with_puzzle!(name, P => PuzzleListing {
             name,
             title: P::TITLE,
+            unit: P::UNIT,
             presets: P::PRESETS,
             first: P::FIRST_PRESET,
             daily: P::DAILY_PRESET,
         })
     };
-    Ok(Kind::ALL.iter().map(listing).collect())
+    Kind::ALL.iter().map(listing).collect()
 }

@@ -1,99 +1,146 @@
-//! The JSON calls that the page makes. Each is a function of its request alone.
+//! The JSON calls that the page makes.
+//!
+//! A call of the engine is a function of its request alone. A call of the profile also reads and
+//! writes what the player has stored, in one transaction.
 
 mod catalogue;
-mod coach;
+mod fault;
 mod pictures;
 mod play;
+mod positions;
+mod profile;
 mod rooms;
+mod rounds;
+#[cfg(test)]
+mod typescript;
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Serialize, de::DeserializeOwned};
-use thiserror::Error;
 
-pub(crate) use play::{PlayReply, PlayRequest, play};
+pub(crate) use fault::Fault;
+pub(crate) use rounds::play_and_save;
 
 use crate::{
-    game::Refusal,
-    puzzle::{Illegal, Malformed, Unsolvable},
+    game::{
+        Answer, Game, Job, Profile, Question, Record, Review, Settings,
+        profile::{
+            Added, Deleted, DraftKind, Home, Imported, KeptDraft, KeptPicture, Listing, NamedSave,
+            OwnRoom, RoomList, Slot, TitledPicture,
+        },
+        rooms::{Place, Room, RoomSketch, Verdict},
+    },
+    puzzle::Malformed,
+    puzzles::Kind,
     search::Cancel,
 };
 
-/// Why a call failed, as the page is told.
-#[derive(Debug, Error, Serialize)]
-#[error("{message}")]
-pub(crate) struct Fault {
-    /// `malformed`, `illegal` or `unsolvable`.
-    pub kind: &'static str,
-    pub message: String,
-    /// The cells to highlight.
-    pub cells: Vec<usize>,
-}
-
-impl Fault {
-    fn new(kind: &'static str, cause: &dyn std::error::Error, cells: &[usize]) -> Self {
-        Self {
-            kind,
-            message: cause.to_string(),
-            cells: cells.to_vec(),
+/// Declares a function that answers calls by name and, for the test that writes the page's types, one
+/// that visits their requests and replies. The calls after `untyped` are left out of those types.
+macro_rules! calls {
+    (
+        $(#[$doc:meta])* fn $dispatch:ident($context:ident: $kind:ty), $visit:ident {
+            $($name:literal($request:pat = $Q:ty) -> $R:ty = $reply:expr;)*
         }
-    }
-}
-
-impl From<Malformed> for Fault {
-    fn from(cause: Malformed) -> Self {
-        Self::new("malformed", &cause, cause.cells())
-    }
-}
-
-impl From<Illegal> for Fault {
-    fn from(cause: Illegal) -> Self {
-        Self::new("illegal", &cause, &[])
-    }
-}
-
-impl From<Unsolvable> for Fault {
-    fn from(cause: Unsolvable) -> Self {
-        Self::new("unsolvable", &cause, cause.cells())
-    }
-}
-
-impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Malformed(cause) => cause.into(),
-            Refusal::Illegal(cause) => cause.into(),
-            Refusal::Unsolvable(cause) => cause.into(),
+        untyped { $($other:literal = $handler:expr;)* }
+    ) => {
+        $(#[$doc])*
+        pub(crate) fn $dispatch(name: &str, request: &str, $context: $kind) -> Result<String, Fault> {
+            match name {
+                $($name => answer(request, |$request: $Q| -> Result<$R, Fault> { Ok($reply) }),)*
+                $($other => answer(request, $handler),)*
+                _ => Err(Malformed::token(name, "is not a call").into()),
+            }
         }
+
+        #[cfg(test)]
+        fn $visit(types: &mut typescript::Declarations) {
+            $(types.call::<$Q, $R>($name);)*
+        }
+    };
+}
+
+calls! {
+    /// Answers a call of the engine. Request and reply are JSON. `cancel` ends a search early.
+    fn call(cancel: &Cancel), engine_calls {
+        "search"(job = Job) -> Answer = job.run(cancel)?;
+        "inspect"(draft = positions::Draft) -> positions::Inspection = positions::inspect(draft)?;
+        "swap"(request = positions::SwapRequest) -> positions::SwapReply = positions::swap(request)?;
+
+        "gallery"(_ = catalogue::Any) -> Vec<pictures::Listed> = pictures::gallery();
+        "photo"(request = pictures::PhotoRequest) -> pictures::Png = pictures::photo(request)?;
+        "convert"(request = pictures::ConvertRequest) -> pictures::Png = pictures::convert(request)?;
+        "study"(request = pictures::StudyRequest) -> pictures::Study = pictures::study(request)?;
+        "page"(request = pictures::PageRequest) -> String = pictures::page(request)?;
+
+        "reach"(request = rooms::ReachRequest) -> Vec<usize> = rooms::reach(request)?;
+        "sketch"(text = String) -> RoomSketch = RoomSketch::read(&text)?;
+        "judgeSketch"(text = String) -> Verdict = Verdict::of(&text, None)?;
+        "solveSketch"(text = String) -> Verdict = Verdict::of(&text, Some(cancel))?;
+        "writeRoom"(request = rooms::KeepRoom) -> String = rooms::write(&request.room()?);
+
+        "catalogue"(_ = catalogue::Any) -> Vec<catalogue::PuzzleListing> = catalogue::catalogue();
+    }
+    // The first release offered these. Programs may use them; the page does not.
+    untyped {
+        "play" = rounds::play;
+        "advise" = |question: Question| Ok(question.answer(cancel)?);
+        "review" = |game: Game| Ok(Review::of(game, cancel)?);
+        "rescue" = |game| rounds::rescue(game, cancel);
+        "rooms" = rooms::rooms;
     }
 }
 
-impl From<serde_json::Error> for Fault {
-    fn from(cause: serde_json::Error) -> Self {
-        Self::new("malformed", &cause, &[])
+calls! {
+    /// Answers a call of the profile. Request and reply are JSON.
+    fn call_profile(player: &Profile<'_>), profile_calls {
+        "open"(request = play::OpenRequest) -> play::PlayReply = play::open(player, request)?;
+        "obey"(request = play::ObeyRequest) -> play::PlayReply = play::obey(player, request)?;
+        "keepClock"(it = play::ClockReading) -> () = player.keep_clock(&it.slot, it.round, it.millis)?;
+
+        "home"(local_millis = i64) -> Home = player.home(local_millis)?;
+        "thumbnail"(id = String) -> Option<String> = player.thumbnail(&id)?;
+        "results"(_ = catalogue::Any) -> Vec<Record> = player.results()?;
+        "presetResults"(puzzle = Kind) -> Vec<Option<Record>> = profile::preset_results(player, puzzle)?;
+        "settings"(_ = catalogue::Any) -> Settings = Settings::load(player)?;
+        "setSetting"(it = profile::SetSetting) -> () = player.set_setting(&it.name, &it.value)?;
+
+        "saves"(puzzle = Kind) -> Vec<NamedSave> = player.saves(puzzle)?;
+        "saveAs"(it = profile::SaveAs) -> NamedSave = profile::save_as(player, it)?;
+        "savedGame"(key = String) -> Game = player.saved_game(&key)?;
+        "backup"(_ = catalogue::Any) -> String = player.backup()?.to_text();
+        "import"(file = profile::NamedFile) -> Imported = profile::import(player, file)?;
+
+        "remove"(it = profile::Removal) -> Option<String> = player.remove(it.shelf, &it.key)?;
+        "trash"(_ = catalogue::Any) -> Vec<Listing<Deleted>> = player.trash()?;
+        "recover"(key = String) -> () = player.recover(&key)?;
+
+        "drafts"(kind = DraftKind) -> Vec<KeptDraft> = player.drafts(kind)?;
+        "keepDraft"(it = profile::KeepDraft) -> Slot = player.keep_draft(it.slot.as_ref(), &it.draft)?;
+        "finishDraft"(slot = Slot) -> () = player.finish_draft(&slot)?;
+
+        "pictures"(_ = catalogue::Any) -> Vec<TitledPicture> = player.pictures()?;
+        "keepPicture"(it = profile::KeepPicture) -> KeptPicture =
+            player.keep_picture(&it.picture, it.opened.as_deref())?;
+        "renamePicture"(it = profile::Renaming) -> () = player.rename_picture(&it.from, &it.to)?;
+        "removePicture"(title = String) -> Option<String> = player.remove_picture(&title)?;
+
+        "roomList"(request = rooms::ListRequest) -> RoomList = rooms::list(player, request)?;
+        "roomInPlay"(game = Game) -> (Room, String) = rooms::in_play(player, game)?;
+        "addRooms"(file = profile::NamedFile) -> Added = player.add_rooms(file.stem(), &bytes(&file.file)?)?;
+        "exportRooms"(key = String) -> String = player.export_rooms(&key)?;
+        "ownRoom"(it = OwnRoom) -> Option<(OwnRoom, Place)> = player.own_room(&it.position, &it.title)?;
+        "keepRoom"(it = rooms::KeepRoom) -> (OwnRoom, Place) = player.keep_room(it.room()?, it.opened.as_ref())?;
+        "removeRoom"(room = OwnRoom) -> Option<String> = player.remove_room(&room)?;
     }
+    untyped {}
 }
 
-/// Answers the call of this name. Request and reply are JSON. `cancel` ends a search early.
-pub(crate) fn call(name: &str, request: &str, cancel: &Cancel) -> Result<String, Fault> {
-    match name {
-        "catalogue" => answer(request, catalogue::catalogue),
-
-        "gallery" => answer(request, pictures::gallery),
-        "photo" => answer(request, pictures::photo),
-        "convert" => answer(request, pictures::convert),
-        "study" => answer(request, pictures::study),
-        "page" => answer(request, pictures::page),
-
-        "play" => answer(request, play),
-        "inspect" => answer(request, coach::inspect),
-        "advise" => answer(request, |question| coach::advise(question, cancel)),
-        "review" => answer(request, |game| coach::review(game, cancel)),
-        "rescue" => answer(request, |game| coach::rescue(game, cancel)),
-
-        "rooms" => answer(request, rooms::rooms),
-        "reach" => answer(request, rooms::reach),
-
-        _ => Err(Malformed::token(name, "is not a call").into()),
-    }
+/// Whether a call of the engine searches, and so may take long.
+pub(crate) fn searches(name: &str) -> bool {
+    matches!(
+        name,
+        "search" | "solveSketch" | "advise" | "review" | "rescue"
+    )
 }
 
 pub(crate) fn answer<Q: DeserializeOwned, R: Serialize>(
@@ -102,4 +149,11 @@ pub(crate) fn answer<Q: DeserializeOwned, R: Serialize>(
 ) -> Result<String, Fault> {
     let reply = handler(serde_json::from_str(request)?)?;
     Ok(serde_json::to_string(&reply)?)
+}
+
+/// Files travel in Base64.
+fn bytes(base64: &str) -> Result<Vec<u8>, Malformed> {
+    BASE64_STANDARD
+        .decode(base64)
+        .map_err(|error| Malformed::new(format!("the file is not in Base64: {error}")))
 }

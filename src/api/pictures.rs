@@ -1,10 +1,11 @@
 //! The calls about pictures. Files travel in Base64.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize};
 
-use super::Fault;
+use super::{Fault, bytes};
 use crate::{
+    game::profile::TitledPicture,
     picture::{self, Conversion, Likeness, Picture, Roles, Sketch},
     puzzle::{Malformed, Size},
 };
@@ -13,6 +14,7 @@ use crate::{
 const MAX_BOARD: usize = 50;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Listed {
     name: &'static str,
     title: &'static str,
@@ -20,11 +22,13 @@ pub(super) struct Listed {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PhotoRequest {
     file: String,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(super) struct ConvertRequest {
     file: String,
     /// Without one, a file that is a picture already stays as it is.
@@ -32,17 +36,20 @@ pub(super) struct ConvertRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Png {
     png: String,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct StudyRequest {
     picture: Source,
     board: Size,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Source {
     Png(String),
@@ -51,6 +58,7 @@ enum Source {
 
 /// A picture in each of its forms, and how it would play.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Study {
     png: String,
     side: u32,
@@ -60,35 +68,30 @@ pub(super) struct Study {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PageRequest {
     title: String,
-    pictures: Vec<Titled>,
-}
-
-#[derive(Deserialize)]
-struct Titled {
-    title: String,
-    png: String,
+    pictures: Vec<TitledPicture>,
 }
 
 /// Lists the pictures that come with the program.
-pub(super) fn gallery(_: IgnoredAny) -> Result<Vec<Listed>, Fault> {
+pub(super) fn gallery() -> Vec<Listed> {
     let listed = picture::gallery().map(|exhibit| Listed {
         name: exhibit.name,
         title: exhibit.title,
         png: BASE64_STANDARD.encode(exhibit.png),
     });
-    Ok(listed.collect())
+    listed.collect()
 }
 
 /// Decodes a photo once, into the small copy that a live preview is converted from.
 pub(super) fn photo(request: PhotoRequest) -> Result<Png, Fault> {
-    let png = BASE64_STANDARD.encode(picture::working_copy(&bytes(request.file)?)?);
+    let png = BASE64_STANDARD.encode(picture::working_copy(&bytes(&request.file)?)?);
     Ok(Png { png })
 }
 
 pub(super) fn convert(request: ConvertRequest) -> Result<Png, Fault> {
-    let file = bytes(request.file)?;
+    let file = bytes(&request.file)?;
     let picture = match request.conversion {
         Some(conversion) => picture::convert(&file, conversion)?,
         None => picture::adopt(&file)?,
@@ -100,7 +103,7 @@ pub(super) fn convert(request: ConvertRequest) -> Result<Png, Fault> {
 pub(super) fn study(request: StudyRequest) -> Result<Study, Fault> {
     let board = request.board.within(2, MAX_BOARD)?;
     let picture = match request.picture {
-        Source::Png(png) => Picture::from_png(&bytes(png)?)?,
+        Source::Png(png) => Picture::from_png(&bytes(&png)?)?,
         Source::Sketch(sketch) => Picture::from_sketch(&sketch)?,
     };
     Ok(Study {
@@ -115,13 +118,7 @@ pub(super) fn study(request: StudyRequest) -> Result<Study, Fault> {
 /// Writes a page that plays by itself.
 pub(super) fn page(request: PageRequest) -> Result<String, Fault> {
     picture::check_menu(request.pictures.len())?;
-    let read = |Titled { title, png }| Ok((title, Picture::from_png(&bytes(png)?)?));
+    let read = |TitledPicture { title, png }| Ok((title, Picture::from_png(&bytes(&png)?)?));
     let pictures: Result<Vec<_>, Malformed> = request.pictures.into_iter().map(read).collect();
     Ok(picture::page(&request.title, &pictures?))
-}
-
-fn bytes(base64: String) -> Result<Vec<u8>, Malformed> {
-    BASE64_STANDARD
-        .decode(base64)
-        .map_err(|error| Malformed::new(format!("the file is not in Base64: {error}")))
 }

@@ -1,55 +1,93 @@
-//! The call behind every move: a game and an action in, the game and its frame out.
+//! The calls behind every move. A play comes with each, and goes back with what to draw.
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::Fault;
 use crate::{
-    game::{Action, Game, Session, Summary, Win},
-    puzzle::{Malformed, Playable},
+    game::{
+        Coaching, Command, Effects, Frame, Job, Opening, Play, PlayState, Profile, Review,
+        Settings, Standing, profile::Slot,
+    },
+    puzzle::Playable,
     puzzles::{Kind, with_puzzle},
 };
 
-#[derive(Debug, Deserialize)]
-pub(crate) struct PlayRequest {
-    pub puzzle: Kind,
-    /// `None` with the action `start`, to begin a game.
-    pub game: Option<Game>,
-    pub action: Action,
-    /// Time played since the last action.
-    #[serde(default)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct OpenRequest {
+    puzzle: Kind,
+    opening: Opening,
+    settings: Settings,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ObeyRequest {
+    /// As the last reply gave it.
+    play: PlayState,
+    command: Command,
+    /// Time played since that reply.
+    millis: u64,
+    settings: Settings,
+}
+
+/// The time that a round has been played for.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ClockReading {
+    pub slot: Slot,
+    pub round: usize,
     pub millis: u64,
 }
 
-#[derive(Debug, Serialize)]
-pub(crate) struct PlayReply {
-    pub game: Game,
-    pub frame: Box<RawValue>,
-    pub summary: Summary,
-    /// Set when a move of this action won the round.
-    pub win: Option<Win>,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PlayReply {
+    play: PlayState,
+    frame: Frame,
+    coaching: Coaching,
+    /// Set if the game is won.
+    standing: Option<Standing>,
+    /// Searches to begin.
+    jobs: Vec<Job>,
+    /// The ids of the searches that are still wanted.
+    running: Vec<u32>,
+    /// A sentence for the player.
+    notice: Option<String>,
+    /// Whether a hint was just given.
+    hinted: bool,
+    /// Whether moves were just laid down, to be played back.
+    laid: bool,
+    review: Option<Review>,
 }
 
-pub(crate) fn play(request: PlayRequest) -> Result<PlayReply, Fault> {
-    let puzzle = request
-        .game
-        .as_ref()
-        .map_or(request.puzzle, |game| game.puzzle);
-    with_puzzle!(puzzle, P => play_as::<P>(request))
+fn reply<P: Playable>((play, effects): (Play<P>, Effects), settings: &Settings) -> PlayReply {
+    PlayReply {
+        frame: play.session().frame(effects.change),
+        coaching: play.coaching(settings),
+        standing: play.standing(),
+        jobs: effects.jobs,
+        running: play.running(),
+        notice: effects.notice,
+        hinted: effects.hinted,
+        laid: effects.laid,
+        review: effects.review,
+        play: play.into_state(),
+    }
 }
 
-fn play_as<P: Playable>(request: PlayRequest) -> Result<PlayReply, Fault> {
-    let (mut session, action) = match (request.game, request.action) {
-        (Some(game), action) => (Session::<P>::open(game)?, action),
-        (None, Action::Start(start)) => (Session::new(start)?, Action::Open),
-        (None, _) => return Err(Malformed::new("there is no game to act on").into()),
-    };
-    session.spend(request.millis);
-    let change = session.act(action)?;
-    Ok(PlayReply {
-        win: change.is_play().then(|| session.take_win()).flatten(),
-        summary: session.summary(),
-        frame: to_raw_value(&session.frame(change))?,
-        game: session.game().clone(),
+pub(super) fn open(profile: &Profile<'_>, request: OpenRequest) -> Result<PlayReply, Fault> {
+    let settings = &request.settings;
+    with_puzzle!(request.puzzle, P => {
+        Ok(reply(Play::<P>::open(profile, settings, request.opening)?, settings))
+    })
+}
+
+pub(super) fn obey(profile: &Profile<'_>, request: ObeyRequest) -> Result<PlayReply, Fault> {
+    let settings = &request.settings;
+    with_puzzle!(request.play.game.puzzle, P => {
+        let mut play = Play::<P>::from_state(request.play)?;
+        play.spend(request.millis);
+        Ok(reply(play.obey(profile, settings, request.command)?, settings))
     })
 }

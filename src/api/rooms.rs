@@ -2,113 +2,82 @@
 
 use std::collections::HashMap;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::Fault;
+use super::{Fault, bytes};
 use crate::{
-    game::category_of_start,
-    puzzle::{Malformed, Playable, Puzzle, decode},
-    puzzles::{
-        Kind,
-        crates::{Collection, Crates, Haul, Solution},
+    game::{
+        Game, Profile, Refusal, Session,
+        profile::{OwnRoom, RoomList},
+        rooms::{Room, Rooms, add_solutions, read_collection},
     },
+    puzzles::crates::{Collection, Crates, Haul, Solution},
 };
 
 #[derive(Deserialize)]
 pub(super) struct RoomsRequest {
     /// A file's bytes in Base64, or none for the built-in rooms.
     file: Option<String>,
-    /// The player's solutions, by category, to join those of their rooms.
+    /// Solutions, by category, to join those of their rooms.
     #[serde(default)]
     solutions: HashMap<String, Vec<Solution>>,
 }
 
-#[derive(Serialize)]
-pub(super) struct RoomsReply {
-    title: Option<String>,
-    author: Option<String>,
-    rooms: Vec<Listing>,
-    /// The collection as a `.sok` file.
-    text: String,
-}
-
-/// A room has either a position and a category of records, or a fault.
-#[derive(Serialize)]
-struct Listing {
-    title: Option<String>,
-    author: Option<String>,
-    position: Option<String>,
-    category: Option<String>,
-    fault: Option<String>,
-    solutions: Vec<Solution>,
-    /// The fewest steps, for a room that comes with the program.
-    par: Option<usize>,
-}
-
-pub(super) fn rooms(request: RoomsRequest) -> Result<RoomsReply, Fault> {
+pub(super) fn rooms(request: RoomsRequest) -> Result<Rooms, Fault> {
     let mut collection = match request.file {
-        Some(file) => read(&file)?,
+        Some(file) => read_collection(&bytes(&file)?)?,
         None => Collection::built_in().clone(),
     };
-    for level in &mut collection.levels {
-        let Ok(room) = &level.position else { continue };
-        let category = category_of_start(Kind::Crates, &room.to_string());
-        let kept = &mut level.about.solutions;
-        for Solution { label, steps } in request.solutions.get(&category).into_iter().flatten() {
-            if kept.iter().all(|solution| solution.steps != *steps) {
-                kept.push(Solution::new(label, steps));
-            }
-        }
-    }
-    Ok(list(&collection))
-}
-
-fn read(file: &str) -> Result<Collection, Malformed> {
-    let bytes = BASE64_STANDARD
-        .decode(file)
-        .map_err(|error| Malformed::new(format!("the file is not in Base64: {error}")))?;
-    let collection = Collection::read(decode(&bytes[..]))?;
-    if collection.levels.is_empty() {
-        return Err(Malformed::new("the file is empty"));
-    }
-    Ok(collection)
-}
-
-fn list(collection: &Collection) -> RoomsReply {
-    let rooms = collection.levels.iter().map(|level| {
-        // A room that is proven lost cannot be started either.
-        let checked = match &level.position {
-            Ok(room) => room
-                .check_solvable()
-                .map(|()| room)
-                .map_err(|e| e.to_string()),
-            Err(fault) => Err(fault.to_string()),
-        };
-        let position = checked.as_ref().ok().map(ToString::to_string);
-        let shipped = checked
-            .as_ref()
-            .ok()
-            .and_then(|room| room.shipped_solution());
-        Listing {
-            title: level.about.title.clone(),
-            author: level.about.author.clone(),
-            category: (position.as_deref()).map(|start| category_of_start(Kind::Crates, start)),
-            position,
-            fault: checked.err(),
-            solutions: level.about.solutions.clone(),
-            par: shipped.map(|(steps, _)| steps.len()),
-        }
+    let solutions = |room: &str| request.solutions.get(room).cloned().unwrap_or_default();
+    add_solutions(&mut collection, solutions, |one, other| {
+        one.steps == other.steps
     });
-    RoomsReply {
-        title: collection.about.title.clone(),
-        author: collection.about.author.clone(),
-        rooms: rooms.collect(),
-        text: collection.to_string(),
+    Ok(Rooms::of(&collection))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ListRequest {
+    /// Null for the collection in play.
+    key: Option<String>,
+    game: Game,
+}
+
+pub(super) fn list(profile: &Profile<'_>, request: ListRequest) -> Result<RoomList, Fault> {
+    let game = Session::<Crates>::open(request.game)?;
+    Ok(profile.room_list(request.key.as_deref(), &game)?)
+}
+
+/// The room in play, and a `.sok` file of it.
+pub(super) fn in_play(profile: &Profile<'_>, game: Game) -> Result<(Room, String), Fault> {
+    let room = profile.room_in_play(&Session::open(game)?)?;
+    let file = write(&room);
+    Ok((room, file))
+}
+
+/// A `.sok` file of one room.
+pub(super) fn write(room: &Room) -> String {
+    Rooms::holding(None, std::slice::from_ref(room)).text
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct KeepRoom {
+    room: OwnRoom,
+    /// What the solver has found for it.
+    solution: Option<String>,
+    /// The room that it is an edit of. No other is replaced.
+    pub opened: Option<OwnRoom>,
+}
+
+impl KeepRoom {
+    pub fn room(&self) -> Result<Room, Refusal> {
+        self.room.room(self.solution.as_deref())
     }
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ReachRequest {
     position: String,
     /// The crate's square.

@@ -1,5 +1,6 @@
 //! The command line: one file for each command, and the parts that commands share.
 
+mod backup;
 mod batch;
 mod check;
 mod completions;
@@ -50,6 +51,8 @@ enum Command {
     Check(check::Arguments),
     Show(show::Arguments),
     Picture(picture::Arguments),
+    Backup(backup::BackupArguments),
+    Restore(backup::RestoreArguments),
     Tables(tables::Arguments),
     Completions(completions::Arguments),
 }
@@ -85,6 +88,8 @@ pub fn run_program() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Show(arguments) => show::run(arguments),
         Command::Picture(arguments) => picture::run(arguments),
+        Command::Backup(arguments) => backup::backup(arguments),
+        Command::Restore(arguments) => backup::restore(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };
     outcome.unwrap_or_else(Failure::report).into()

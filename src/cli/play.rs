@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal, Read};
 
 use super::{Exit, Failure, input::Input, new::random_seed};
 use crate::{
-    game::Start,
+    game::{Opening, Start},
     puzzle::{Playable, Recipe},
     puzzles::{Kind, with_puzzle},
-    terminal::{self, Opening, Route},
+    terminal::{self, Route},
 };
 
 /// How many of a file's positions are taken as games.
@@ -58,10 +58,10 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
                 recipe: Some(recipe),
                 ..Start::default()
             };
-            Route::Play(kind, Opening::Starts(vec![start]))
+            Route::Play(kind, Opening::Given(start))
         }
         Some(kind) if given || !io::stdin().is_terminal() => {
-            Route::Play(kind, with_puzzle!(kind, P => read::<P>(&arguments.input)?))
+            with_puzzle!(kind, P => read::<P>(&arguments.input)?)
         }
         Some(kind) => Route::Play(kind, Opening::Latest),
     };
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     Ok(Exit::Success)
 }
 
-fn read<P: Playable>(input: &Input) -> Result<Opening, Failure> {
+fn read<P: Playable>(input: &Input) -> Result<Route, Failure> {
     let path = input.file.as_ref().filter(|path| path.as_os_str() != "-");
     if let Some(path) = path.filter(|_| P::NAME == Kind::Crates.name()) {
         input.reading::<P>()?;
@@ -78,7 +78,7 @@ fn read<P: Playable>(input: &Input) -> Result<Opening, Failure> {
             Failure::because(format!("cannot read {}: {error}", path.display()))
         })?;
         let name = path.file_stem().unwrap_or_default().display().to_string();
-        return Ok(Opening::Rooms { name, file });
+        return Ok(Route::Rooms { name, file });
     }
     let starts = input.entries::<P>()?.take(MAX_GAMES).map(|entry| {
         Ok(Start {
@@ -87,5 +87,6 @@ fn read<P: Playable>(input: &Input) -> Result<Opening, Failure> {
             ..Start::default()
         })
     });
-    Ok(Opening::Starts(starts.collect::<Result<_, Failure>>()?))
+    let starts = starts.collect::<Result<_, Failure>>()?;
+    Ok(Route::Series(P::NAME.parse()?, starts))
 }

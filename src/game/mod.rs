@@ -1,83 +1,52 @@
-//! A game of any puzzle: its rounds, its history, and what an action does to them.
+//! All that lies between the solvers and a player, written once for every puzzle and front end.
 //!
-//! A [`Game`] is plain data, and is also the saved-game document. [`Session`] opens one, which
-//! validates it, and then takes [`Action`]s. Nothing is kept between calls, so a front end may
-//! hold a session for as long as it likes or open one for each move.
+//! A [`Game`] is plain data, and is also the saved-game document. A [`Session`] opens one, which
+//! validates it, and takes [`Action`]s. A [`Play`] joins a session with its coach and its autosave,
+//! and takes [`Command`]s: it is what a front end drives. The [`Profile`] is all that the player has
+//! stored. Nothing here opens a file, reads a clock or starts a thread.
 
+mod action;
+mod coach;
+mod daily;
 mod document;
 mod frame;
+mod help;
+mod job;
+mod naming;
+mod opening;
 mod plan;
+mod play;
+pub(crate) mod profile;
 mod record;
+mod refusal;
+mod rescue;
 mod review;
+pub(crate) mod rooms;
 mod session;
+mod settings;
+mod summary;
+pub(crate) mod swap_entry;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod thumbnail;
+mod words;
 
-use serde::Deserialize;
-use serde_json::Value;
-use thiserror::Error;
-
+pub(crate) use action::{Action, Origin, Start};
+pub(crate) use coach::{Coaching, Wish};
+pub(crate) use daily::Daily;
 pub(crate) use document::{Game, Round};
-pub(crate) use frame::{Change, Summary, Win, category_of_start};
+pub(crate) use frame::{Change, Frame, Loss};
+pub(crate) use job::{Advice, Answer, Job, Question};
+pub(crate) use naming::{category_of_start, digest};
+pub(crate) use opening::Opening;
 pub(crate) use plan::{Known, advise};
-pub(crate) use record::Record;
+pub(crate) use play::{Command, Effects, Play, PlayState};
+pub(crate) use profile::Profile;
+pub(crate) use record::{Best, Record, Standing, Win};
+pub(crate) use refusal::Refusal;
 pub(crate) use review::Review;
 pub(crate) use session::Session;
-
-use crate::puzzle::{Illegal, Malformed, Reading, Recipe};
-
-/// How a round begins: from a position's text or, without one, from a recipe.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Start {
-    pub recipe: Option<Recipe>,
-    pub position: Option<String>,
-    pub reading: Reading,
-    pub title: Option<String>,
-    pub look: Value,
-}
-
-/// Something that a player does.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(tag = "do", rename_all = "camelCase")]
-pub(crate) enum Action {
-    /// Changes nothing.
-    Open,
-    /// Begins a new round.
-    Start(Start),
-    /// Begins the same round again.
-    Restart,
-    /// Acts on the board in the puzzle's own terms.
-    Gesture { gesture: Value },
-    /// Plays moves, as one step for undo.
-    Play { moves: String },
-    /// Puts moves ahead of the cursor without playing them, to be stepped through.
-    Lay { moves: String },
-    /// Takes back the last gesture, or returns to the round before.
-    Undo,
-    /// The opposite of `Undo`.
-    Redo,
-    /// Moves the cursor to just after so many moves of this round.
-    Seek { cursor: usize },
-    /// Moves the cursor one move on.
-    Forward,
-    /// Moves the cursor one move back.
-    Back,
-    /// Takes in what a search found for a position.
-    Learn { position: String, known: Known },
-    /// Notes that the player has been shown a move.
-    Hint,
-    /// Replaces what the view keeps with the round.
-    Dress { look: Value },
-}
-
-/// Why a game did not open, or an action did not happen.
-#[derive(Debug, Error)]
-pub(crate) enum Refusal {
-    #[error(transparent)]
-    Malformed(#[from] Malformed),
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    #[error(transparent)]
-    Unsolvable(#[from] crate::puzzle::Unsolvable),
-}
+pub(crate) use settings::{Setting, Settings};
+pub(crate) use summary::Summary;
+pub(crate) use thumbnail::picture_of;
+pub(crate) use words::counted;

@@ -13,6 +13,7 @@ use crate::{
 
 /// A solution, and the least that any can cost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Known {
     pub moves: String,
@@ -32,6 +33,11 @@ impl Known {
 
     pub fn of<P: Playable>(solution: &Solution<P::Move>) -> Self {
         Self::new::<P>(&solution.moves, solution.lower_bound)
+    }
+
+    /// Whether no solution is shorter.
+    pub fn is_proven(&self) -> bool {
+        self.length == self.lower_bound
     }
 
     /// The moves, if they do solve the position.
@@ -73,6 +79,12 @@ pub(crate) fn advise<P: Playable>(
     search.run()
 }
 
+/// A plan has no move that counts for nothing, such as a rotation of the cube: a hint must lower the
+/// moves left.
+fn each_counts<P: Playable>(moves: &[P::Move]) -> bool {
+    moves.iter().all(|&step| P::length(&[step]) > 0)
+}
+
 impl<P: Playable> Session<P> {
     /// The first move of the plan.
     pub fn next_step(&self) -> Option<P::Move> {
@@ -86,14 +98,21 @@ impl<P: Playable> Session<P> {
 
     /// Takes in a search's answer for a position. If the game has moved on from there, it is of no use.
     pub fn learn(&mut self, position: &P, known: Known) -> Result<(), Refusal> {
-        known.checked(position)?;
-        if position == self.position() {
+        let moves = known.checked(position)?;
+        if position == self.position() && each_counts::<P>(&moves) {
             known.clone().merge(&mut self.round_mut().plan);
         }
         if *position == self.start {
             known.merge(&mut self.round_mut().par);
         }
         Ok(())
+    }
+
+    /// The par, as a plan from the start.
+    pub(super) fn par_as_plan(&self) -> Option<Known> {
+        let par = self.round().par.as_ref()?;
+        let moves = self.start.parse_moves(&par.moves).ok()?;
+        each_counts::<P>(&moves).then(|| par.clone())
     }
 
     /// Carries the plan from `before`, where the cursor stood at `from`, to where it stands now.
@@ -109,13 +128,15 @@ impl<P: Playable> Session<P> {
                 let rest = moves.strip_prefix(made);
                 rest.map(|rest| Known::new::<P>(rest, bound.saturating_sub(P::length(made))))
             }
-            Some((moves, _)) => Some(Known::new::<P>(
-                &[&self.moves[to..from], &moves].concat(),
-                0,
-            )),
+            Some((moves, _)) => {
+                let moves = [&self.moves[to..from], &moves].concat();
+                each_counts::<P>(&moves).then(|| Known::new::<P>(&moves, 0))
+            }
             None => None,
         };
-        if let Some(par) = self.round().par.clone().filter(|_| to == 0) {
+        if to == 0
+            && let Some(par) = self.par_as_plan()
+        {
             par.merge(&mut plan);
         }
         self.round_mut().plan = plan;

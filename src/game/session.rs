@@ -1,5 +1,7 @@
 //! An open game, and what each action does to it.
 
+use serde_json::Value;
+
 use super::{Action, Change, Game, Known, Refusal, Round, Start};
 use crate::{
     puzzle::{self, Deal, Illegal, MAX_MOVES, Malformed, Playable},
@@ -14,7 +16,7 @@ const MAX_TITLE: usize = 200;
 /// A game whose current round is known to be valid.
 #[derive(Clone, Debug)]
 pub(crate) struct Session<P: Playable> {
-    game: Game,
+    pub(super) game: Game,
     pub(super) start: P,
     pub(super) scramble: Vec<P::Move>,
     /// Every move of the round, also those past the cursor.
@@ -73,6 +75,11 @@ impl<P: Playable> Session<P> {
         &mut self.game.rounds[self.game.round]
     }
 
+    /// What the view keeps with the round, such as its picture.
+    pub fn look(&self) -> &Value {
+        self.game.look()
+    }
+
     pub fn position(&self) -> &P {
         &self.position
     }
@@ -82,7 +89,19 @@ impl<P: Playable> Session<P> {
         &self.moves[..self.round().cursor]
     }
 
-    /// The same as text. Printing is most of the work that a move in a long game takes.
+    /// The indices of the moves that lie ahead of the cursor.
+    pub fn ahead(&self) -> std::ops::Range<usize> {
+        self.round().cursor..self.moves.len()
+    }
+
+    /// Each position of the round, from the start to the cursor.
+    pub(super) fn positions(&self) -> impl Iterator<Item = P> {
+        let step = |position: &mut P, &step| position.apply(step).ok().map(|()| position.clone());
+        let later = self.made().iter().scan(self.start.clone(), step);
+        std::iter::once(self.start.clone()).chain(later)
+    }
+
+    /// The moves made, as text. Printing is most of the work that a move in a long game takes.
     pub(super) fn made_text(&self) -> String {
         match self.printed && self.round().cursor == self.moves.len() {
             true => self.round().moves.clone(),
@@ -103,6 +122,11 @@ impl<P: Playable> Session<P> {
         self.round().cursor < self.moves.len() || self.game.round + 1 < self.game.rounds.len()
     }
 
+    /// A restart also gives a clean slate to a player who has had help and made no move.
+    pub fn can_restart(&self) -> bool {
+        self.round().cursor > 0 || self.round().assisted
+    }
+
     /// Adds time to the round's clock, which stands still after a win.
     pub fn spend(&mut self, millis: u64) {
         if !self.is_won() {
@@ -112,7 +136,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Carries out an action. A refused one changes nothing.
-    pub fn act(&mut self, action: Action) -> Result<Change<P::Move>, Refusal> {
+    pub fn act(&mut self, action: Action) -> Result<Change, Refusal> {
         let cursor = self.round().cursor;
         match action {
             Action::Open => Ok(Change::jump("")),
@@ -124,9 +148,23 @@ impl<P: Playable> Session<P> {
                 self.play(&self.position.resolve(gesture)?)
             }
             Action::Play { moves } => self.play(&self.position.parse_moves(&moves)?),
+            Action::Paste { moves } => {
+                let mut helped = self.clone();
+                helped.note_help();
+                let change = helped.play(&self.position.parse_moves(&moves)?)?;
+                if change.is_play() {
+                    *self = helped;
+                }
+                Ok(change)
+            }
             Action::Lay { moves } => {
-                self.lay(&self.position.parse_moves(&moves)?)?;
-                self.round_mut().assisted = true;
+                let moves = self.position.parse_moves(&moves)?;
+                self.check_room_for(&moves)?;
+                if !moves.is_empty() {
+                    self.note_help();
+                    let earlier = self.round().laid.unwrap_or(cursor);
+                    self.lay(&moves, Some(earlier.min(cursor)));
+                }
                 Ok(Change::none())
             }
             Action::Undo => self.undo(),
@@ -142,43 +180,54 @@ impl<P: Playable> Session<P> {
                 Ok(Change::none())
             }
             Action::Hint => {
-                self.round_mut().assisted |= !self.is_won();
+                if !self.is_won() {
+                    self.note_help();
+                }
                 Ok(Change::none())
             }
             Action::Dress { look } => {
-                self.round_mut().look = checked_look(look)?;
+                self.game.set_look(checked_look(look)?);
                 Ok(Change::none())
             }
         }
     }
 
     /// Plays moves as one step for undo.
-    pub fn play(&mut self, moves: &[P::Move]) -> Result<Change<P::Move>, Refusal> {
+    pub fn play(&mut self, moves: &[P::Move]) -> Result<Change, Refusal> {
         if self.is_won() {
             return Err(Illegal::new("the puzzle is solved").into());
         }
-        self.lay(moves)?;
+        self.check_room_for(moves)?;
+        if !moves.is_empty() {
+            self.lay(moves, None);
+        }
         Ok(self.seek(self.round().cursor + moves.len()))
     }
 
-    /// Puts moves ahead of the cursor, in place of all that could have been redone.
-    fn lay(&mut self, moves: &[P::Move]) -> Result<(), Refusal> {
-        let cursor = self.round().cursor;
+    /// Passes moves that are legal from the cursor, and not too many.
+    fn check_room_for(&self, moves: &[P::Move]) -> Result<(), Illegal> {
         match moves {
-            [] => return Ok(()),
             &[step] => self.position.clone().apply(step)?,
             _ => self.position.clone().apply_all(moves)?,
         }
-        if cursor + moves.len() > MAX_MOVES {
-            return Err(Illegal::new(format!("a round has at most {MAX_MOVES} moves")).into());
+        match self.round().cursor + moves.len() {
+            0..=MAX_MOVES => Ok(()),
+            _ => Err(Illegal::new(format!(
+                "a round has at most {MAX_MOVES} moves"
+            ))),
         }
+    }
+
+    /// Puts moves ahead of the cursor, in place of all that could have been redone.
+    fn lay(&mut self, moves: &[P::Move], laid: Option<usize>) {
+        let cursor = self.round().cursor;
         self.moves.truncate(cursor);
         self.moves.extend(moves);
         self.game.rounds.truncate(self.game.round + 1);
         let text = P::format_moves(&self.moves);
         self.printed = true;
         let round = self.round_mut();
-        round.moves = text;
+        (round.moves, round.laid) = (text, laid);
         round.runs.retain_mut(|(from, to)| {
             *to = cursor.min(*to);
             *from + 1 < *to
@@ -186,10 +235,9 @@ impl<P: Playable> Session<P> {
         if moves.len() > 1 {
             round.runs.push((cursor, cursor + moves.len()));
         }
-        Ok(())
     }
 
-    fn seek(&mut self, target: usize) -> Change<P::Move> {
+    fn seek(&mut self, target: usize) -> Change {
         const CHECKED: &str = "every move of a round is checked when it enters";
         let (cursor, target) = (self.round().cursor, target.min(self.moves.len()));
         self.round_mut().cursor = target;
@@ -220,7 +268,7 @@ impl<P: Playable> Session<P> {
             .unwrap_or((index, index + 1))
     }
 
-    fn undo(&mut self) -> Result<Change<P::Move>, Refusal> {
+    fn undo(&mut self) -> Result<Change, Refusal> {
         match (self.round().cursor, self.game.round) {
             (0, 0) => Ok(Change::none()),
             (0, round) => self.enter(round - 1, "Back in the round before."),
@@ -229,7 +277,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Where a later round began from this place, redo leads there before any undone moves.
-    fn redo(&mut self) -> Result<Change<P::Move>, Refusal> {
+    fn redo(&mut self) -> Result<Change, Refusal> {
         let cursor = self.round().cursor;
         let left_here = self.round().left_at.is_none_or(|place| cursor >= place);
         if left_here && self.game.round + 1 < self.game.rounds.len() {
@@ -238,32 +286,33 @@ impl<P: Playable> Session<P> {
         Ok(self.seek(self.run_around(cursor).1))
     }
 
-    fn enter(&mut self, round: usize, spoken: &str) -> Result<Change<P::Move>, Refusal> {
+    fn enter(&mut self, round: usize, spoken: &str) -> Result<Change, Refusal> {
         let mut game = self.game.clone();
         game.round = round;
         *self = Self::open(game)?;
         Ok(Change::jump(spoken))
     }
 
-    fn restart(&mut self) -> Result<Change<P::Move>, Refusal> {
-        if self.round().cursor == 0 {
+    fn restart(&mut self) -> Result<Change, Refusal> {
+        if !self.can_restart() {
             return Ok(Change::none());
         }
+        let before = self.round();
         let round = Round {
-            moves: String::new(),
-            cursor: 0,
-            runs: Vec::new(),
-            left_at: None,
-            millis: 0,
-            recorded: None,
-            plan: self.round().par.clone(),
+            start: before.start.clone(),
+            scramble: before.scramble.clone(),
+            title: before.title.clone(),
+            recipe: before.recipe.clone(),
+            origin: before.origin,
+            par: before.par.clone(),
+            plan: self.par_as_plan(),
             restarted: true,
-            ..self.round().clone()
+            ..Round::default()
         };
         self.begin(round, "Restarted.")
     }
 
-    fn begin(&mut self, round: Round, spoken: &str) -> Result<Change<P::Move>, Refusal> {
+    fn begin(&mut self, round: Round, spoken: &str) -> Result<Change, Refusal> {
         let mut game = self.game.clone();
         game.begin(round);
         *self = Self::open(game)?;
@@ -271,7 +320,7 @@ impl<P: Playable> Session<P> {
     }
 }
 
-fn checked_look(look: serde_json::Value) -> Result<serde_json::Value, Malformed> {
+fn checked_look(look: Value) -> Result<Value, Malformed> {
     match look.to_string().len() {
         0..=MAX_LOOK => Ok(look),
         _ => Err(Malformed::new("the round's picture is too large to keep")),
@@ -284,6 +333,7 @@ fn first_round<P: Playable>(start: Start) -> Result<Round, Refusal> {
         position,
         reading,
         title,
+        origin,
         look,
     } = start;
     let mut deal = match (&position, &recipe) {
@@ -309,6 +359,7 @@ fn first_round<P: Playable>(start: Start) -> Result<Round, Refusal> {
         scramble: P::format_moves(&deal.scramble),
         title: title.chars().take(MAX_TITLE).collect(),
         recipe,
+        origin,
         look: checked_look(look)?,
         ..Round::default()
     })

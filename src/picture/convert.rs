@@ -18,6 +18,7 @@ use crate::puzzle::Malformed;
 const ART_COLOURS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Colours {
@@ -28,6 +29,7 @@ pub(crate) enum Colours {
 
 /// How to convert. The default is the original's 32×32 pixels in four colours.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(default)]
 pub(crate) struct Conversion {
     pub side: u32,

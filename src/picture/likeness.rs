@@ -15,6 +15,7 @@ const LEAST_DIFFERENCE: f32 = 2.5;
 
 /// Why a piece needs a mark of its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Likeness {
     Identical,

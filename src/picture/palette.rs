@@ -11,6 +11,7 @@ pub(super) struct Palette(pub [Rgb<u8>; 4]);
 
 /// The colours of the board around a picture.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Roles {
     /// Shows in the gap, and behind the move count.
     pub background: [u8; 3],

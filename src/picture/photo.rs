@@ -16,6 +16,7 @@ const WORKING_SIDE: u32 = 1024;
 
 /// A square of the upright photo, in its pixels, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Crop {
     pub x: u32,
     pub y: u32,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Picture, check_side, palette::Palette};
 use crate::puzzle::Malformed;
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sketch {
     pub palette: [[u8; 3]; 4],
     /// A digit from 0 to 3 for each pixel of a square, row by row.

@@ -57,6 +57,10 @@ pub trait Puzzle:
     /// Writes moves on one line, in the form that [`Puzzle::parse_moves`] reads.
     fn format_moves(moves: &[Self::Move]) -> String;
 
+    /// Every move that [`Puzzle::apply`] accepts here. For the Cube these are the 18 face turns,
+    /// though it also accepts slices and rotations.
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
     /// Makes a move. A refused move changes nothing.
     fn apply(&mut self, step: Self::Move) -> Result<(), Illegal>;
 
@@ -127,6 +131,10 @@ pub(crate) trait Playable: Puzzle<Move: Serialize> {
 
     /// The name that players see.
     const TITLE: &'static str;
+    /// What its moves are called, in the plural.
+    const UNIT: &'static str;
+    /// Whether a move can leave no solution.
+    const CAN_BE_LOST: bool = false;
     /// The games on offer, easiest first. Names and their meanings never change.
     const PRESETS: &'static [Preset];
     /// The preset of a player's first game.
@@ -151,6 +159,9 @@ pub(crate) trait Playable: Puzzle<Move: Serialize> {
     fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, reading: Reading) -> Entries<'a, Self> {
         reading::by_lines(text, reading)
     }
+
+    /// The size in a few words, such as “4×5”.
+    fn size_name(&self) -> String;
 
     /// Describes the position for drawing.
     fn view(&self, history: History<'_, Self::Move>) -> Self::View;

@@ -19,13 +19,17 @@ use super::{Dice, MAX_MOVES, Malformed, Playable};
 /// # Ok::<(), unscramble::Malformed>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(default)]
 pub struct Recipe {
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub(crate) seed: String,
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub(crate) index: u64,
     pub(crate) preset: Option<String>,
     pub(crate) size: Option<Size>,
     pub(crate) scramble: Option<Scramble>,
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub(crate) with: BTreeMap<String, String>,
 }
 
@@ -71,6 +75,7 @@ impl Recipe {
 
 /// Rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Size {
     pub rows: usize,
     pub columns: usize,
@@ -114,6 +119,7 @@ impl FromStr for Size {
 
 /// The moves that lead from a solved position to the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(crate) enum Scramble {
     /// So many random ones.
@@ -124,6 +130,7 @@ pub(crate) enum Scramble {
 
 /// A named kind of game.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Preset {
     /// The name in commands and links.
     pub name: &'static str,

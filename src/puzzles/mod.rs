@@ -17,6 +17,7 @@ macro_rules! registry {
     ($d:tt $($module:ident :: $kind:ident),* $(,)?) => {
         /// A puzzle that is chosen at run time.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "lowercase")]
         pub(crate) enum Kind { $($kind),* }
 
@@ -51,6 +52,11 @@ impl Kind {
     /// The name that players see.
     pub fn title(self) -> &'static str {
         with_puzzle!(self, P => P::TITLE)
+    }
+
+    /// What its moves are called, in the plural.
+    pub fn unit(self) -> &'static str {
+        with_puzzle!(self, P => P::UNIT)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The routes to the engine: its calls as they are, and `play` with an autosave.
+//! The routes to the calls of the engine and of the profile.
 
 use std::sync::Arc;
 
@@ -6,35 +6,13 @@ use axum::{
     extract::{Path, State, rejection::PathRejection},
     response::Response,
 };
-use serde::{Deserialize, Serialize};
 
 use super::{
     Failure,
     crowd::politely,
-    request::{Text, answer, to_json},
+    request::{Text, answer},
 };
-use crate::{
-    api::{self, Fault, PlayReply, PlayRequest},
-    game::Action,
-    search::Cancel,
-    store::{Saved, Store},
-};
-
-#[derive(Deserialize)]
-struct GameRequest {
-    id: Option<String>,
-    revision: Option<i64>,
-    #[serde(flatten)]
-    play: PlayRequest,
-}
-
-#[derive(Serialize)]
-struct GameReply {
-    #[serde(flatten)]
-    saved: Saved,
-    #[serde(flatten)]
-    play: PlayReply,
-}
+use crate::{api, search::Cancel, store::Store};
 
 pub(super) async fn call(
     name: Result<Path<String>, PathRejection>,
@@ -45,9 +23,10 @@ pub(super) async fn call(
     let cancel = abandoned.0.clone();
     answer(move || {
         let work = || api::call(&name, &request, &cancel);
-        Ok(match name.as_str() {
-            "advise" | "review" | "rescue" => politely(work)?,
-            _ => work()?,
+        Ok(if api::searches(&name) {
+            politely(work)?
+        } else {
+            work()?
         })
     })
     .await
@@ -67,28 +46,14 @@ pub(super) async fn game(
     State(store): State<Arc<Store>>,
     Text(request): Text,
 ) -> Result<Response, Failure> {
-    answer(move || {
-        let request = serde_json::from_str(&request).map_err(Fault::from)?;
-        to_json(play_and_save(&store, request)?)
-    })
-    .await
+    answer(move || Ok(store.transact(|profile| api::play_and_save(&request, profile))?)).await
 }
 
-fn play_and_save(store: &Store, request: GameRequest) -> Result<GameReply, Failure> {
-    let revision = request.revision.unwrap_or(0);
-    let only_looking = matches!(request.play.action, Action::Open);
-    let play = api::play(request.play)?;
-    let saved = match request.id {
-        Some(id) if only_looking => Saved {
-            id,
-            revision,
-            forked: false,
-            record: None,
-        },
-        id => {
-            let win = play.win.as_ref();
-            store.autosave(id.as_deref(), revision, &play.game, &play.summary, win)?
-        }
-    };
-    Ok(GameReply { saved, play })
+pub(super) async fn profile(
+    State(store): State<Arc<Store>>,
+    name: Result<Path<String>, PathRejection>,
+    Text(request): Text,
+) -> Result<Response, Failure> {
+    let Path(name) = name?;
+    answer(move || Ok(store.transact(|profile| api::call_profile(&name, &request, profile))?)).await
 }

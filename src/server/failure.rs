@@ -10,14 +10,12 @@ use axum::{
 use serde_json::{Value, json};
 use thiserror::Error;
 
-use crate::{api::Fault, store};
+use crate::{api::Fault, game::Refusal};
 
 #[derive(Debug, Error)]
 pub(super) enum Failure {
     #[error(transparent)]
     Fault(#[from] Fault),
-    #[error(transparent)]
-    Store(#[from] store::Error),
     #[error("{0}")]
     Request(String),
     #[error("only Unscramble's own page, at 127.0.0.1 or localhost, may use this server")]
@@ -38,15 +36,25 @@ impl From<PathRejection> for Failure {
     }
 }
 
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Fault(refusal.into())
+    }
+}
+
 impl Failure {
     fn status_and_kind(&self) -> (StatusCode, &'static str) {
         match self {
-            Self::Fault(fault) => (StatusCode::UNPROCESSABLE_ENTITY, fault.kind),
-            Self::Store(store::Error::Conflict) => (StatusCode::CONFLICT, "conflict"),
-            Self::Store(store::Error::Key(_)) | Self::Request(_) => {
-                (StatusCode::BAD_REQUEST, "request")
+            Self::Fault(Fault { kind, .. }) => {
+                let status = match *kind {
+                    "request" => StatusCode::BAD_REQUEST,
+                    "conflict" => StatusCode::CONFLICT,
+                    "storage" => StatusCode::INTERNAL_SERVER_ERROR,
+                    _ => StatusCode::UNPROCESSABLE_ENTITY,
+                };
+                (status, kind)
             }
-            Self::Store(_) => (StatusCode::INTERNAL_SERVER_ERROR, "storage"),
+            Self::Request(_) => (StatusCode::BAD_REQUEST, "request"),
             Self::Foreign => (StatusCode::FORBIDDEN, "foreign"),
             Self::Missing => (StatusCode::NOT_FOUND, "missing"),
             Self::Method => (StatusCode::METHOD_NOT_ALLOWED, "request"),
@@ -64,11 +72,14 @@ impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let (status, kind) = self.status_and_kind();
         let body = match &self {
-            Self::Fault(fault) => json!(fault),
+            Self::Fault(fault) if status == StatusCode::UNPROCESSABLE_ENTITY => json!(fault),
             _ => json!({"kind": kind, "message": self.to_string()}),
         };
         let mut response = (status, Json(&body)).into_response();
-        if matches!(self, Self::Fault(_) | Self::Store(store::Error::Conflict)) {
+        if matches!(
+            status,
+            StatusCode::UNPROCESSABLE_ENTITY | StatusCode::CONFLICT
+        ) {
             response.extensions_mut().insert(Routine(body));
         }
         response

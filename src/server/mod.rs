@@ -26,7 +26,10 @@ use axum::{
 use thiserror::Error;
 use tokio::net::TcpListener;
 
-use crate::store::{self, Store};
+use crate::{
+    signals,
+    store::{self, Store},
+};
 use failure::Failure;
 
 /// A fixed port lets links and bookmarks outlive a restart.
@@ -51,7 +54,9 @@ pub(crate) enum Error {
 
 /// Prints the page's URL as the first line of standard output, then serves until the process ends.
 pub(crate) fn serve(options: Options) -> Result<(), Error> {
-    let store = Store::open_default()?;
+    let store = Arc::new(Store::open_default()?);
+    let open_store = Arc::clone(&store);
+    signals::on_stop(move |end| open_store.close(end))?;
     // One thread is enough for the sockets, since all other work goes to blocking threads.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
@@ -80,10 +85,11 @@ async fn listen(port: u16) -> io::Result<TcpListener> {
     }
 }
 
-fn routes(store: Store) -> Router {
+fn routes(store: Arc<Store>) -> Router {
     let document = get(shelves::get).put(shelves::put).delete(shelves::delete);
     Router::new()
         .route("/api/call/{name}", post(calls::call))
+        .route("/api/profile/{name}", post(calls::profile))
         .route("/api/game", post(calls::game))
         .route("/api/shelf/{shelf}", get(shelves::list))
         .route("/api/shelf/{shelf}/{key}", document)
@@ -91,5 +97,5 @@ fn routes(store: Store) -> Router {
         .fallback(page::file)
         .layer(middleware::from_fn(failure::inline_on_request))
         .layer(middleware::from_fn(guard::protect))
-        .with_state(Arc::new(store))
+        .with_state(store)
 }

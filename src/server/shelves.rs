@@ -1,4 +1,4 @@
-//! The routes to the store's shelves.
+//! The routes to the player's documents, whatever their shape.
 
 use std::sync::Arc;
 
@@ -6,14 +6,17 @@ use axum::{
     extract::{Path, RawQuery, State, rejection::PathRejection},
     response::Response,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{json, value::RawValue};
 
 use super::{
     Failure,
     request::{Text, answer, to_json},
 };
-use crate::store::{Shelf, Store};
+use crate::{
+    game::profile::{Json, Shelf},
+    store::Store,
+};
 
 type Place = Result<Path<(Shelf, String)>, PathRejection>;
 
@@ -27,25 +30,52 @@ struct Put<'a> {
     revision: Option<i64>,
 }
 
+#[derive(Serialize)]
+struct Got {
+    revision: i64,
+    summary: Json,
+    body: Json,
+}
+
+fn offered(shelf: Shelf) -> Result<Shelf, Failure> {
+    match Shelf::PLAYERS.contains(&shelf) {
+        true => Ok(shelf),
+        false => Err(Failure::Request("there is no such shelf".into())),
+    }
+}
+
+fn locate(place: Place) -> Result<(Shelf, String), Failure> {
+    let Path((shelf, key)) = place?;
+    Ok((offered(shelf)?, key))
+}
+
 pub(super) async fn list(
     State(store): State<Arc<Store>>,
     shelf: Result<Path<Shelf>, PathRejection>,
     RawQuery(query): RawQuery,
 ) -> Result<Response, Failure> {
-    let Path(shelf) = shelf?;
+    let shelf = offered(shelf?.0)?;
     let query = query.unwrap_or_default();
     let limit = query.split('&').find_map(|it| it.strip_prefix("limit="));
     let limit = limit.map(str::parse).transpose();
     let limit = limit.map_err(|_| Failure::Request("the limit must be a whole number".into()))?;
-    answer(move || to_json(store.list(shelf, limit)?)).await
+    answer(move || to_json(store.transact(|profile| profile.list_json(shelf, limit))?)).await
 }
 
 pub(super) async fn get(
     State(store): State<Arc<Store>>,
     place: Place,
 ) -> Result<Response, Failure> {
-    let Path((shelf, key)) = place?;
-    answer(move || to_json(store.get(shelf, &key)?)).await
+    let (shelf, key) = locate(place)?;
+    answer(move || {
+        let document = store.transact(|profile| profile.document(shelf, &key))?;
+        to_json(document.map(|it| Got {
+            revision: it.revision,
+            summary: it.summary,
+            body: it.body,
+        }))
+    })
+    .await
 }
 
 pub(super) async fn put(
@@ -53,12 +83,14 @@ pub(super) async fn put(
     place: Place,
     Text(request): Text,
 ) -> Result<Response, Failure> {
-    let Path((shelf, key)) = place?;
+    let (shelf, key) = locate(place)?;
     answer(move || {
         let put: Put = serde_json::from_str(&request)
             .map_err(|cause| Failure::Request(format!("this is not a document: {cause}")))?;
-        let [summary, body] = [put.summary, put.body].map(|part| part.unwrap_or(RawValue::NULL));
-        let revision = store.put(shelf, &key, summary, body, put.revision)?;
+        let parts =
+            || [put.summary, put.body].map(|part| part.unwrap_or(RawValue::NULL).to_owned());
+        let revision =
+            store.transact(|it| it.put_json(shelf, &key, parts().into(), put.revision))?;
         to_json(json!({"revision": revision}))
     })
     .await
@@ -68,9 +100,9 @@ pub(super) async fn delete(
     State(store): State<Arc<Store>>,
     place: Place,
 ) -> Result<Response, Failure> {
-    let Path((shelf, key)) = place?;
+    let (shelf, key) = locate(place)?;
     answer(move || {
-        store.delete(shelf, &key)?;
+        store.transact(|profile| profile.delete(shelf, &key))?;
         to_json(())
     })
     .await

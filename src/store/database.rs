@@ -1,21 +1,26 @@
 //! The SQLite file: where it is, its schema, and transactions on it.
 
 use std::{
+    cell::Cell,
     env,
     fs::{self, File},
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError, RwLock},
     time::Duration,
 };
 
+use chrono::Utc;
 use directories::ProjectDirs;
-use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::Error;
+use super::{Error, shelves::Rows};
+use crate::game::{Profile, Refusal};
 
 /// How long to wait for another process to finish its write.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How many connections stay open between transactions.
+const MOST_IDLE: usize = 4;
 
 /// Steps are only ever added. `body` comes last so that a listing does not read it.
 const SCHEMA: &[M] = &[M::up(
@@ -31,11 +36,14 @@ const SCHEMA: &[M] = &[M::up(
     CREATE INDEX documents_by_age ON documents (shelf, updated);",
 )];
 
-/// An open database, which threads may share.
+/// An open database, which threads may share. Each transaction has a connection to itself, so that
+/// none waits behind another that is waiting for the write lock.
 #[derive(Debug)]
 pub(crate) struct Store {
     path: PathBuf,
-    connection: Mutex<Connection>,
+    idle: Mutex<Vec<Connection>>,
+    /// Each transaction holds this for reading, and closing holds it for writing.
+    in_use: RwLock<()>,
 }
 
 impl Store {
@@ -61,31 +69,72 @@ impl Store {
             .and_then(|file| file.lock().map(|()| file))
             .map_err(|cause| Error::unwritable(folder, cause))?;
         let path = folder.join("unscramble.db");
-        let connection = Mutex::new(connect(&path)?);
-        Ok(Self { path, connection })
+        let mut connection = connect(&path)?;
+        migrate(&mut connection, &path)?;
+        let (idle, in_use) = (Mutex::new(vec![connection]), RwLock::default());
+        Ok(Self { path, idle, in_use })
     }
 
-    pub(super) fn read<T>(
-        &self,
-        query: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, Error> {
-        // A panic rolls its transaction back, so the connection is sound after one.
-        let turn = self.connection.lock();
-        let mut connection = turn.unwrap_or_else(PoisonError::into_inner);
-        query(&mut connection).map_err(|error| Error::sqlite(&self.path, error))
+    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Makes all of a change or none of it, with no other writer in between.
-    pub(super) fn write<T>(
+    /// Does all of `work` or none of it, with no other writer in between.
+    ///
+    /// It first runs as a reader, which waits for nobody. If it comes to write and another connection
+    /// is writing, it runs again once it holds the write lock.
+    pub fn transact<T, E: From<Refusal>>(
         &self,
-        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, Error> {
-        self.read(|connection| {
-            let transaction = connection.transaction()?;
-            let outcome = change(&transaction)?;
-            transaction.commit()?;
+        work: impl Fn(&Profile<'_>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let _in_use = self.in_use.read();
+        let idle = self.idle().pop();
+        let connection = idle
+            .map_or_else(|| connect(&self.path), Ok)
+            .map_err(Refusal::from)?;
+        let rows = Rows {
+            connection: &connection,
+            path: &self.path,
+            was_busy: Cell::new(false),
+        };
+        let attempt = |behaviour| {
+            let seed = getrandom::u64().map_err(|error| Refusal::Storage(error.to_string()))?;
+            let transaction =
+                rows.attempt(|_| Transaction::new_unchecked(&connection, behaviour))?;
+            let outcome = work(&Profile::new(&rows, Utc::now().timestamp_millis(), seed))?;
+            rows.attempt(|_| transaction.commit())?;
             Ok(outcome)
-        })
+        };
+        let outcome = match attempt(TransactionBehavior::Deferred) {
+            Err(_) if rows.was_busy.get() => attempt(TransactionBehavior::Immediate),
+            outcome => outcome,
+        };
+        let mut idle = self.idle();
+        if idle.len() < MOST_IDLE {
+            idle.push(connection);
+        }
+        outcome
+    }
+
+    /// Waits for the transactions under way, leaves everything in the one file, and calls `then`
+    /// before any other can begin.
+    pub fn close(&self, then: impl FnOnce()) {
+        const BRIEF: Duration = Duration::from_millis(500);
+        let _closed = self.in_use.write();
+        let connections = std::mem::take(&mut *self.idle());
+        // SQLite does this itself only for the last process that has the file open.
+        if let Some(connection) = connections.first() {
+            let checkpoint = || connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+            let _ = connection.busy_timeout(BRIEF).and_then(|()| checkpoint());
+        }
+        drop(connections);
+        then();
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close(|| {});
     }
 }
 
@@ -108,13 +157,16 @@ fn connect(path: &Path) -> Result<Connection, Error> {
     connection
         .execute_batch("PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL;")
         .map_err(explain)?;
-    let migrated = Migrations::from_slice(SCHEMA).to_latest(&mut connection);
+    Ok(connection)
+}
+
+fn migrate(connection: &mut Connection, path: &Path) -> Result<(), Error> {
+    let migrated = Migrations::from_slice(SCHEMA).to_latest(connection);
     migrated.map_err(|error| match error {
-        rusqlite_migration::Error::RusqliteError { err, .. } => explain(err),
+        rusqlite_migration::Error::RusqliteError { err, .. } => Error::sqlite(path, err),
         other => Error::Damaged {
             path: path.into(),
             cause: other.to_string(),
         },
-    })?;
-    Ok(connection)
+    })
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::ErrorCode;
 use thiserror::Error;
 
-use super::shelf::MAX_KEY;
+use crate::game::Refusal;
 
 const ELSEWHERE: &str = "set UNSCRAMBLE_DATA_DIR to another folder";
 
@@ -19,12 +19,10 @@ pub(crate) enum Error {
     Newer(PathBuf),
     #[error("{path} is damaged ({cause}); move it away to start afresh, or {ELSEWHERE}")]
     Damaged { path: PathBuf, cause: String },
+    #[error("another program has kept {0} locked for too long; try again when it is done")]
+    Locked(PathBuf),
     #[error("cannot use {path}: {cause}")]
     Failed { path: PathBuf, cause: String },
-    #[error("a name takes 1 to {MAX_KEY} bytes, and this one takes {0}")]
-    Key(usize),
-    #[error("another tab or program has changed this in the meantime")]
-    Conflict,
 }
 
 impl Error {
@@ -45,7 +43,14 @@ impl Error {
             Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::DiskFull) => {
                 Self::Unwritable { path, cause }
             }
+            Some(ErrorCode::DatabaseBusy) => Self::Locked(path),
             _ => Self::Failed { path, cause },
         }
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::Storage(error.to_string())
     }
 }

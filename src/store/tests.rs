@@ -1,11 +1,10 @@
-use std::{fs, thread};
+use std::{fs, sync::mpsc, thread};
 
-use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use super::{autosave::UNTOUCHED_KEPT, *};
+use super::*;
 use crate::{
-    game::{Action, Session, Start},
+    game::{Action, Record, Refusal, Session, Start, profile::Shelf},
     lock::Lock,
 };
 
@@ -15,78 +14,87 @@ fn store() -> (TempDir, Store) {
     (folder, store)
 }
 
-fn game(actions: Value) -> Session<Lock> {
+/// Keeps a won game, and gives the record that it went into.
+fn win(store: &Store) -> Record {
     let start = Start {
         position: Some("VHVV/VHVV/HHHH/VHVV".into()),
         ..Start::default()
     };
-    let mut session = Session::new(start).unwrap();
-    for action in serde_json::from_value::<Vec<Action>>(actions).unwrap() {
-        session.act(action).unwrap();
-    }
-    session
+    let mut game = Session::<Lock>::new(start).unwrap();
+    game.act(Action::Play {
+        moves: "r3c2".into(),
+    })
+    .unwrap();
+    let win = game.take_win().unwrap();
+    let record = store.transact(|profile| {
+        profile.autosave(None, &game)?;
+        profile.enter_win(&game, &win)
+    });
+    record.unwrap()
 }
 
-fn save(store: &Store, id: Option<&str>, revision: i64, session: &Session<Lock>) -> Saved {
-    let (game, summary, win) = (session.game(), session.summary(), session.win());
-    let saved = store.autosave(id, revision, game, &summary, win.as_ref());
-    saved.unwrap()
-}
-
-fn keys(store: &Store, shelf: Shelf) -> Vec<String> {
-    let listings = store.list(shelf, None).unwrap();
-    listings.into_iter().map(|listing| listing.key).collect()
-}
-
-#[test]
-fn only_the_newest_untouched_games_stay() {
-    let (_folder, store) = store();
-    let play = json!({"do": "play", "moves": "r1c1"});
-    let touched = [
-        json!([play]),
-        json!([play, {"do": "undo"}]),
-        json!([play, {"do": "restart"}]),
-    ];
-    let mut kept = Vec::from(touched.map(|actions| save(&store, None, 0, &game(actions)).id));
-    let fresh = game(json!([]));
-    let untouched = (0..UNTOUCHED_KEPT + 5).map(|_| save(&store, None, 0, &fresh).id);
-    kept.extend(untouched.collect::<Vec<_>>().drain(5..));
-    kept.reverse();
-    assert_eq!(keys(&store, Shelf::Games), kept);
-}
-
-#[test]
-fn a_game_that_was_deleted_while_open_is_kept_anew() {
-    let (_folder, store) = store();
-    let session = game(json!([]));
-    let first = save(&store, Some("chosen"), 0, &session);
-    assert_eq!((first.id.as_str(), first.revision), ("chosen", 1));
-    store.delete(Shelf::Games, "chosen").unwrap();
-    let second = save(&store, Some("chosen"), 1, &session);
-    assert!(!second.forked && second.id != first.id);
-    assert_eq!(keys(&store, Shelf::Games), [second.id]);
+fn games(store: &Store) -> usize {
+    let listed = store.transact(|profile| profile.list_json(Shelf::Games, None));
+    listed.unwrap().len()
 }
 
 #[test]
 fn stores_that_open_a_new_folder_at_once_lose_no_win() {
     let folder = tempdir().unwrap();
-    let won = game(json!([{"do": "play", "moves": "r3c2"}]));
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
                 let store = Store::open(folder.path()).unwrap();
-                (0..10).for_each(|_| drop(save(&store, None, 0, &won)));
+                (0..10).for_each(|_| drop(win(&store)));
             });
         }
     });
-    let store = Store::open(folder.path()).unwrap();
-    assert_eq!(save(&store, None, 0, &won).record.unwrap().wins, 41);
+    assert_eq!(win(&Store::open(folder.path()).unwrap()).wins, 41);
+}
+
+/// Each writer gets as far as its own wait for the lock, so none waits for the one before it.
+#[test]
+fn while_another_process_writes_reads_go_on_and_writers_wait_side_by_side() {
+    let (folder, store) = store();
+    win(&store);
+    let other = rusqlite::Connection::open(folder.path().join("unscramble.db")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let (began, beginnings) = mpsc::channel();
+    thread::scope(|scope| {
+        for name in ["one", "two", "three"] {
+            let (store, began) = (&store, began.clone());
+            scope.spawn(move || {
+                let written: Result<_, Refusal> = store.transact(|profile| {
+                    began.send(()).unwrap();
+                    profile.set_setting(name, &true.into())
+                });
+                written.unwrap();
+            });
+        }
+        assert_eq!(beginnings.iter().take(3).count(), 3);
+        assert_eq!(games(&store), 1);
+        other.execute_batch("COMMIT").unwrap();
+    });
+    let settings = store.transact(|profile| profile.list_json(Shelf::Settings, None));
+    assert_eq!(settings.unwrap().len(), 3);
+}
+
+#[test]
+fn a_refused_transaction_writes_nothing() {
+    let (_folder, store) = store();
+    let outcome = store.transact(|profile| {
+        profile.set_setting("sound", &false.into())?;
+        profile.set_setting("", &false.into())
+    });
+    assert!(matches!(outcome, Err(Refusal::Key(0))));
+    let settings = store.transact(|profile| profile.list_json(Shelf::Settings, None));
+    assert!(settings.unwrap().is_empty());
 }
 
 /// Spoils a closed database, and returns the complaint at opening it, which must not alter it.
 fn complaint(spoil: impl FnOnce(&mut Vec<u8>)) -> String {
     let (folder, store) = store();
-    save(&store, None, 0, &game(json!([])));
+    win(&store);
     drop(store);
     let path = folder.path().join("unscramble.db");
     let mut bytes = fs::read(&path).unwrap();

@@ -3,33 +3,25 @@
 use serde_json::Value;
 
 use super::Route;
-use crate::{game::Action, puzzle::Recipe};
+use crate::game::{self, Action, Opening, Wish};
 
 #[derive(Clone, Debug)]
 pub(super) enum Command {
     /// The input is used up, and nothing more is to be done.
     Nothing,
-    Act(Box<Action>),
+    /// What the game layer carries out.
+    Game(Box<game::Command>),
     Say(String),
     Go(Route),
     /// Plays moves one by one.
     Watch(String, Show),
-    /// A new game from a recipe, which is given a seed.
-    Deal(Recipe),
     Next,
-    Hint,
-    Solve,
-    /// Goes back to where the game could still be won.
-    Rescue,
+    Daily,
     Open(Page),
     /// Keeps the game under a name.
     Save(String),
-    /// Carries on from the named save with this key.
-    Load(String),
     /// Changes a setting to its next value.
     Switch(&'static str),
-    /// Begins a room, given its collection's key and its index.
-    Room(String, usize),
 }
 
 /// What a playback shows.
@@ -54,8 +46,8 @@ pub(super) enum Page {
     Settings,
     Faces,
     Collections,
-    /// The rooms of the collection with this key.
-    Rooms(String),
+    /// The rooms of the collection with this key, or of the one in play.
+    Rooms(Option<String>),
 }
 
 impl Command {
@@ -69,8 +61,26 @@ impl Command {
     }
 }
 
+impl From<game::Command> for Command {
+    fn from(command: game::Command) -> Self {
+        Self::Game(Box::new(command))
+    }
+}
+
 impl From<Action> for Command {
     fn from(action: Action) -> Self {
-        Self::Act(Box::new(action))
+        game::Command::Act(action).into()
+    }
+}
+
+impl From<Opening> for Command {
+    fn from(to: Opening) -> Self {
+        game::Command::Switch { to }.into()
+    }
+}
+
+impl From<Wish> for Command {
+    fn from(wish: Wish) -> Self {
+        game::Command::Ask { wish }.into()
     }
 }

@@ -1,23 +1,32 @@
 //! The home screen: the five puzzles, their daily games, and games to continue.
 
+use std::{rc::Rc, time::Duration};
+
+use chrono::{DateTime, Local};
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
 use super::{
-    Context, Opening, Route, Screen, Trouble,
+    Context, Route, Screen, Trouble,
     boards::{About, Board},
-    canvas::{Area, Canvas},
+    canvas::{Area, Canvas, follow},
+    command::Command,
+    daily,
     inks::{self, ink, pen},
-    input::{Input, Spot, Touch},
+    input::{Input, Key, Spot, Touch},
     lettering::headline,
-    play::{counted, legend, summaries},
+    local_millis,
+    play::{legend, sentence},
 };
 use crate::{
-    game::Summary,
+    game::{
+        self, Action, Daily, Opening, Summary, counted,
+        profile::{self, Listing, Shelf},
+    },
     puzzles::{Kind, with_puzzle},
-    store::Shelf,
 };
 
-const MOST_TO_CONTINUE: usize = 4;
+/// The most games that are in view at once. The list scrolls through the others.
+const MOST_IN_VIEW: i32 = 8;
 /// The columns and rows of a puzzle's card.
 const CARD: (i32, i32) = (15, 9);
 const RAINBOW: [Color; 5] = [
@@ -29,9 +38,14 @@ const RAINBOW: [Color; 5] = [
 ];
 
 pub(super) struct Home {
-    unfinished: Vec<(String, Summary)>,
+    context: Rc<Context>,
+    home: profile::Home,
     /// One of the puzzles or, past them, of the unfinished games.
     selected: usize,
+    /// The first of those games in view.
+    scroll: i32,
+    /// The keys in the trash of the games that were removed here, the latest last.
+    removed: Vec<String>,
     notice: Option<String>,
 }
 
@@ -57,30 +71,117 @@ fn paint(symbol: char) -> Option<Color> {
 }
 
 impl Home {
-    pub fn open(context: &Context) -> Result<Self, Trouble> {
-        let mut games = summaries::<Summary>(&context.store, Shelf::Games)?;
-        let last = games.first().map(|(_, game)| game.puzzle);
-        games.retain(|(_, game)| !game.won && game.length > 0);
-        games.truncate(MOST_TO_CONTINUE);
-        let selected = Kind::ALL.iter().position(|&kind| Some(kind) == last);
+    pub fn open(context: Rc<Context>) -> Result<Self, Trouble> {
+        let home = context.store.transact(|it| it.home(local_millis()))?;
+        let selected = Kind::ALL.iter().position(|&kind| Some(kind) == home.latest);
         Ok(Self {
-            unfinished: games,
+            context,
+            home,
             selected: selected.unwrap_or(0),
+            scroll: 0,
+            removed: Vec::new(),
             notice: None,
         })
     }
 
+    fn reload(&mut self) -> Result<(), Trouble> {
+        self.home = self.context.store.transact(|it| it.home(local_millis()))?;
+        self.selected = self.selected.min(self.last());
+        Ok(())
+    }
+
+    fn last(&self) -> usize {
+        Kind::ALL.len() + self.home.unfinished.len() - 1
+    }
+
+    fn game(&self, index: usize) -> Option<&Listing<Summary>> {
+        self.home
+            .unfinished
+            .get(index.checked_sub(Kind::ALL.len())?)
+    }
+
     fn route(&self, index: usize) -> Option<Route> {
-        let Some(index) = index.checked_sub(Kind::ALL.len()) else {
-            return Some(Route::Play(Kind::ALL[index], Opening::Latest));
-        };
-        let (id, game) = self.unfinished.get(index)?;
-        Some(Route::Play(game.puzzle, Opening::Kept(id.clone())))
+        match self.game(index) {
+            Some(game) => Some(Route::Play(
+                game.summary.puzzle,
+                Opening::Game {
+                    id: game.key.clone(),
+                },
+            )),
+            None => Some(Route::Play(*Kind::ALL.get(index)?, Opening::Latest)),
+        }
     }
 
     fn kind(&self) -> Kind {
-        let listed = Kind::ALL.get(self.selected).copied();
-        listed.unwrap_or_else(|| self.unfinished[self.selected - Kind::ALL.len()].1.puzzle)
+        let game = self.game(self.selected);
+        game.map_or_else(|| Kind::ALL[self.selected], |game| game.summary.puzzle)
+    }
+
+    fn attempt(&mut self, work: fn(&mut Self) -> Result<(), Trouble>) {
+        if let Err(trouble) = work(self) {
+            self.say(trouble.to_string());
+        }
+    }
+
+    fn remove(&mut self) -> Result<(), Trouble> {
+        let game = self
+            .game(self.selected)
+            .ok_or("choose a game under Continue first")?;
+        let trashed = self
+            .context
+            .store
+            .transact(|it| it.remove(Shelf::Games, &game.key))?;
+        self.notice = Some(format!(
+            "Removed “{}”. Z brings it back.",
+            game.summary.title
+        ));
+        self.removed.extend(trashed);
+        self.reload()
+    }
+
+    fn recover(&mut self) -> Result<(), Trouble> {
+        let key = self.removed.last().ok_or("no game has been removed here")?;
+        self.context
+            .store
+            .transact(|profile| profile.recover(key))?;
+        self.removed.pop();
+        self.reload()
+    }
+
+    fn draw_games(&mut self, canvas: &mut Canvas<'_>, list: Area, rows: i32) {
+        let (count, puzzles) = (self.home.unfinished.len() as i32, Kind::ALL.len() as i32);
+        follow(
+            &mut self.scroll,
+            (self.selected as i32 - puzzles).max(0),
+            rows,
+            count,
+        );
+        let heading = match count > rows {
+            true => format!(
+                "Continue ({}–{} of {count})",
+                self.scroll + 1,
+                self.scroll + rows
+            ),
+            false => "Continue".into(),
+        };
+        canvas.text(list.x + 2, list.y, &heading, pen(inks::SOFT));
+        for row in 0..rows {
+            let Listing {
+                updated,
+                summary: game,
+                ..
+            } = &self.home.unfinished[(self.scroll + row) as usize];
+            let date = DateTime::from_timestamp_millis(*updated).unwrap_or_default();
+            let date = date.with_timezone(&Local).format("%e %b");
+            let length = counted(game.length, game.puzzle.unit());
+            let words = format!(
+                "{:17} {date}  {length:10} {}",
+                game.puzzle.title(),
+                game.title
+            );
+            let index = (puzzles + self.scroll + row) as usize;
+            self.draw_line(canvas, list.row(row + 1), index, &words);
+        }
     }
 
     fn draw_cards(&self, canvas: &mut Canvas<'_>, area: Area) {
@@ -116,8 +217,11 @@ impl Screen for Home {
         let cards = !canvas.is_plain() && canvas.room_for(puzzles * CARD.0, 18).is_ok();
         let menu = if cards { CARD.1 } else { puzzles };
         let fixed = menu + 6;
-        let listed = (self.unfinished.len() as i32).min((window.height - fixed - 3).max(0));
-        self.selected = self.selected.min((puzzles + listed - 1) as usize);
+        let room = (window.height - fixed - 3).clamp(0, MOST_IN_VIEW);
+        let listed = (self.home.unfinished.len() as i32).min(room);
+        if listed == 0 {
+            self.selected = self.selected.min(Kind::ALL.len() - 1);
+        }
         let height = fixed + if listed > 0 { listed + 2 } else { 0 };
         let body = Area::new(0, 0, window.width, window.height - 1).middle(window.width, height);
         headline(canvas, body.y, "UNSCRAMBLE", &RAINBOW);
@@ -140,49 +244,66 @@ impl Screen for Home {
             None => (about(self.kind()).goal, inks::TEXT),
         };
         canvas.centre(below.row(menu + 1), words, pen(colour));
-        let list = below.row(menu + 3).middle(window.width.min(56), 1);
         if listed > 0 {
-            canvas.text(list.x + 2, list.y, "Continue", pen(inks::SOFT));
+            let list = below.row(menu + 3).middle(window.width.min(72), 1);
+            self.draw_games(canvas, list, listed);
         }
-        for (row, (_, game)) in (0..listed).zip(&self.unfinished) {
-            let length = counted(game.length, about(game.puzzle).unit);
-            let words = format!("{:17} {length:10} {}", game.puzzle.title(), game.title);
-            self.draw_line(canvas, list.row(row + 1), (puzzles + row) as usize, &words);
-        }
+        let daily = match self.home.dailies_won.contains(&self.kind()) {
+            true => "daily puzzle ✓",
+            false => "daily puzzle",
+        };
+        let key = |name, words, code| Some((name, words, Some(Spot::Key(code))));
         let keys = [
-            ("Enter", "play", Some(Spot::Key(KeyCode::Enter))),
-            ("D", "daily puzzle", Some(Spot::Key(KeyCode::Char('d')))),
-            ("Q", "quit", Some(Spot::Key(KeyCode::Char('q')))),
-            ("1–5 or arrows", "choose", None),
+            key("Enter", "play", KeyCode::Enter),
+            key("D", daily, KeyCode::Char('d')),
+            key("Q", "quit", KeyCode::Char('q')),
+            Some(("1–5 or arrows", "choose", None)),
+            key("X", "remove", KeyCode::Char('x')).filter(|_| listed > 0),
         ];
         let bar = window.row(window.height - 1);
         canvas.fill(bar, inks::BAR);
-        legend(canvas, bar, keys);
+        legend(canvas, bar, keys.into_iter().flatten());
     }
 
     fn take(&mut self, input: Input) -> Option<Route> {
         let key = match input {
             Input::Touch(Touch::Click, index) => return self.route(index),
             Input::Key(key) | Input::Wheel(key) => key,
+            // Ctrl+Z.
+            Input::Command(Command::Game(command))
+                if matches!(*command, game::Command::Act(Action::Undo)) =>
+            {
+                Key::new(KeyCode::Char('z'))
+            }
             _ => return None,
         };
         self.notice = None;
-        let last = Kind::ALL.len() + self.unfinished.len() - 1;
         match key.code {
             KeyCode::Char('1'..='5') => return self.route(key.digit()? - 1),
             KeyCode::Enter | KeyCode::Char(' ') => return self.route(self.selected),
-            KeyCode::Char('d') => return Some(Route::Play(self.kind(), Opening::Daily)),
+            KeyCode::Char('d') => return Some(Route::Play(self.kind(), daily())),
             KeyCode::Char('q') => return Some(Route::Quit),
             KeyCode::Left | KeyCode::Up => self.selected = self.selected.saturating_sub(1),
             KeyCode::Right | KeyCode::Down | KeyCode::Tab => {
-                self.selected = last.min(self.selected + 1);
+                self.selected = self.last().min(self.selected + 1);
             }
+            KeyCode::Char('x') | KeyCode::Delete => self.attempt(Self::remove),
+            KeyCode::Char('z') => self.attempt(Self::recover),
             _ => {}
         }
         None
     }
 
+    /// The daily puzzles change at midnight.
+    fn tick(&mut self) -> Option<Duration> {
+        let now = local_millis();
+        if Daily::at(now).to_string() != self.home.today {
+            self.attempt(Self::reload);
+        }
+        Some(Duration::from_millis(Daily::millis_left(now) as u64))
+    }
+
     fn say(&mut self, words: String) {
-        self.notice = Some(super::play::sentence(&words));
+        self.notice = Some(sentence(&words));
     }
 }

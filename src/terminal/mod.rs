@@ -12,21 +12,21 @@ mod inks;
 mod input;
 mod lettering;
 mod play;
-mod rooms;
 mod settings;
 mod tty;
 
 use std::{
     error::Error,
     rc::Rc,
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, Receiver, Sender},
     time::Duration,
 };
 
+use chrono::Local;
 use ratatui::buffer::Buffer;
 
 use crate::{
-    game::Start,
+    game::{Daily, Opening, Start},
     puzzles::{Kind, with_puzzle},
     store::Store,
 };
@@ -34,7 +34,7 @@ use canvas::Canvas;
 use home::Home;
 use inks::Depth;
 use input::{Event, Input, Pointer};
-use play::Play;
+use play::PlayScreen;
 pub(crate) use tty::require_terminal;
 
 /// The fewest columns and rows in which anything is drawn.
@@ -48,24 +48,25 @@ type Trouble = Box<dyn Error>;
 pub(crate) enum Route {
     Home,
     Play(Kind, Opening),
-    Quit,
-}
-
-/// Which game of a puzzle to take up.
-#[derive(Clone, Debug)]
-pub(crate) enum Opening {
-    /// The last one played, or else a first game.
-    Latest,
-    Daily,
-    /// The autosave with this id.
-    Kept(String),
-    /// The first of these, with the others as its next games.
-    Starts(Vec<Start>),
+    /// The first of these starts, with the others as its next games.
+    Series(Kind, Vec<Start>),
     /// A file of rooms for Crates.
     Rooms {
         name: String,
         file: Vec<u8>,
     },
+    Quit,
+}
+
+/// The milliseconds since 1970 by the player's own clock.
+fn local_millis() -> i64 {
+    Local::now().naive_local().and_utc().timestamp_millis()
+}
+
+/// Today's daily puzzle.
+fn daily() -> Opening {
+    let date = Daily::at(local_millis()).to_string();
+    Opening::Daily { date }
 }
 
 /// What every screen shares.
@@ -84,6 +85,9 @@ trait Screen {
 
     /// Shows a passing message.
     fn say(&mut self, words: String);
+
+    /// Stores what would be lost with the screen.
+    fn leave(&mut self) {}
 
     /// Does what is due, and says how long the screen may then sleep if no input comes.
     fn tick(&mut self) -> Option<Duration> {
@@ -124,6 +128,9 @@ impl App {
             Input::Interrupt => Some(Route::Quit),
             input => self.screen.take(input),
         });
+        if route.is_some() {
+            self.screen.leave();
+        }
         match route {
             Some(Route::Quit) => return false,
             Some(route) => match open(&self.context, route) {
@@ -137,12 +144,19 @@ impl App {
 }
 
 fn open(context: &Rc<Context>, route: Route) -> Result<Box<dyn Screen>, Trouble> {
-    Ok(match route {
-        Route::Play(kind, opening) => {
-            with_puzzle!(kind, P => Box::new(Play::<P>::open(context.clone(), opening)?))
+    let (kind, opening, series) = match route {
+        Route::Home | Route::Quit => return Ok(Box::new(Home::open(context.clone())?)),
+        Route::Play(kind, opening) => (kind, opening, Vec::new()),
+        Route::Series(kind, mut starts) => {
+            let first = starts.drain(..starts.len().min(1)).next();
+            (kind, Opening::Given(first.unwrap_or_default()), starts)
         }
-        Route::Home | Route::Quit => Box::new(Home::open(context)?),
-    })
+        Route::Rooms { name, file } => {
+            let key = context.store.transact(|it| it.add_rooms(&name, &file))?.key;
+            (Kind::Crates, Opening::Collection { key }, Vec::new())
+        }
+    };
+    with_puzzle!(kind, P => Ok(Box::new(PlayScreen::<P>::open(context.clone(), opening, series)?)))
 }
 
 /// Plays until the player quits. A game that cannot open is reported before the terminal is touched.
@@ -155,6 +169,14 @@ pub(crate) fn run(route: Route) -> Result<(), Trouble> {
     };
     let mut app = App::new(context, route)?;
     let mut tty = tty::Tty::take(sender)?;
+    let outcome = show(&mut app, &mut tty, &events);
+    // The store closes first, since giving back a terminal that has gone away may fail.
+    app.screen.leave();
+    drop(app);
+    outcome
+}
+
+fn show(app: &mut App, tty: &mut tty::Tty, events: &Receiver<Event>) -> Result<(), Trouble> {
     loop {
         let sleep = app.screen.tick();
         tty.terminal.draw(|frame| app.draw(frame.buffer_mut()))?;

@@ -24,6 +24,7 @@ use ratatui::{
 };
 
 use super::{Event, Trouble};
+use crate::signals;
 
 /// The status with which Rust ends a program that panics.
 const PANICKED: i32 = 101;
@@ -56,8 +57,8 @@ impl Tty {
             // After a panic on another thread, the game would go on drawing over the shell.
             process::exit(PANICKED);
         }));
-        #[cfg(unix)]
-        stop_on_signals(events.clone())?;
+        let stops = events.clone();
+        signals::on_stop(move |_| drop(stops.send(Event::Stop)))?;
         enable_raw_mode()?;
         let tty = Self { terminal };
         execute!(io::stdout(), EnterAlternateScreen)?;
@@ -93,15 +94,4 @@ fn restore() {
     );
     let _ = execute!(out, ResetColor, LeaveAlternateScreen, Show);
     let _ = disable_raw_mode();
-}
-
-#[cfg(unix)]
-fn stop_on_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::{
-        consts::{SIGINT, SIGQUIT, SIGTERM},
-        iterator::Signals,
-    };
-    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
-    let watch = move || signals.forever().try_for_each(|_| events.send(Event::Stop));
-    thread::Builder::new().spawn(watch).map(drop)
 }

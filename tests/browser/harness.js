@@ -99,12 +99,22 @@ export const expectStat = (page, name, value) =>
 /** Waits for the result of a won game, and gives its text. */
 export const expectWin = (page) => page.locator(".result").innerText();
 
+/** Makes a call of the profile, as the page does. */
+export const profile = (page, name, request = null) =>
+  page.evaluate(
+    async ([name, request]) => (await import("./shell/backend.js")).profile(name, request),
+    [name, request],
+  );
+
+/** The documents on a shelf, newest first. */
+export const stored = async (page, shelf) =>
+  JSON.parse(await profile(page, "backup")).documents.filter((document) => document.shelf === shelf);
+
 /** Does something, and waits until the page has written a document on this shelf. */
 export async function storing(page, shelf, action) {
-  const list = async (name) => JSON.stringify(await (await import("./shell/backend.js")).shelf(name).list());
-  const before = await page.evaluate(list, shelf);
+  const before = JSON.stringify(await stored(page, shelf));
   await action();
-  while ((await page.evaluate(list, shelf)) === before) await page.waitForTimeout(20);
+  while (JSON.stringify(await stored(page, shelf)) === before) await page.waitForTimeout(20);
 }
 
 export async function press(page, keys) {

@@ -1,8 +1,8 @@
-// The page's only way to the engine and the store.
+// The page's only way to the engine and to what the player has stored.
 
 import { deliver } from "./transport.js";
 
-/** @import { Shelf } from "./types.js" */
+/** @import { EngineCalls, ProfileCalls } from "./engine.js" */
 
 /** The engine's or the store's reason for saying no. */
 export class Fault extends Error {
@@ -15,46 +15,49 @@ export class Fault extends Error {
 }
 
 /**
- * @param {string} method
  * @param {string} path
- * @param {unknown} [request]
+ * @param {unknown} request
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-async function send(method, path, request, signal) {
-  const { ok, text } = await deliver({ method, path, body: JSON.stringify(request) }, signal);
+async function send(path, request, signal) {
+  const { ok, text } = await deliver({ path, body: JSON.stringify(request) }, signal);
   const reply = JSON.parse(text || "null");
   if (!ok || reply?.fault) throw new Fault(reply.fault ?? reply);
   return reply;
 }
 
 /**
- * Makes one of the engine's calls.
- * @param {string} name
- * @param {unknown} request
+ * Makes one of the engine's calls, which store nothing.
+ * @template {keyof EngineCalls} N
+ * @param {N} name
+ * @param {EngineCalls[N][0]} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * @returns {Promise<EngineCalls[N][1]>}
  */
-export const call = (name, request, signal) => send("POST", `call/${name}`, request, signal);
+export const call = (name, request, signal) => send(`call/${name}`, request, signal);
 
 /**
- * Acts on a game and autosaves it.
- * @param {unknown} request
- * @returns {Promise<import("./game.js").Reply>}
+ * Makes one of the calls that read or change what the player has.
+ * @template {keyof ProfileCalls} N
+ * @param {N} name
+ * @param {ProfileCalls[N][0]} request
+ * @returns {Promise<ProfileCalls[N][1]>}
  */
-export const playAndSave = (request) => send("POST", "game", request);
+export const profile = (name, request) => send(`profile/${name}`, request);
+
+const changes = new EventTarget();
+
+/** Has every list of the player's things in this tab read them again. */
+export const announceChange = () => void changes.dispatchEvent(new Event("change"));
 
 /**
- * @param {string} name
- * @returns {Shelf}
+ * Calls `refresh` when the player's things may have changed behind a list: by an undo or an import, or in another tab.
+ * @param {() => unknown} refresh
+ * @param {AbortSignal} signal
  */
-export function shelf(name) {
-  /** @param {string} key */
-  const path = (key) => `shelf/${name}/${encodeURIComponent(key)}`;
-  return {
-    list: () => send("GET", `shelf/${name}`),
-    get: (key) => send("GET", path(key)),
-    put: async (key, summary, body, revision) => (await send("PUT", path(key), { summary, body, revision })).revision,
-    remove: (key) => send("DELETE", path(key)),
-  };
+export function onChange(refresh, signal) {
+  changes.addEventListener("change", refresh, { signal });
+  addEventListener("focus", refresh, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
 }

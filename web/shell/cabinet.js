@@ -1,13 +1,12 @@
 // What stands around the board: the heading, the counts, the strip below it and the toolbar.
 
 import { formatTime } from "./clock.js";
-import { COACH_SETTINGS } from "./coach.js";
-import { button, fill, html, set } from "./dom.js";
+import { button, fill, html, repeating, set } from "./dom.js";
 import { keycaps } from "./help.js";
 import { icon, iconButton, toolButton } from "./icons.js";
 import { toast } from "./notices.js";
 import { counted } from "./records.js";
-import { setSetting, setting } from "./settings.js";
+import { COACH_SETTINGS, setSetting, setting } from "./settings.js";
 
 /** @import { About, Frame } from "./types.js" */
 
@@ -24,7 +23,7 @@ const stat = (label, value) =>
 /**
  * A figure from the solver. Pressing it tells what is proven.
  * @param {string} label
- * @param {import("./types.js").Known | null} known
+ * @param {import("./engine.js").Known | null} known
  * @param {string} [unit]
  * @returns {HTMLElement}
  */
@@ -43,20 +42,20 @@ function boundStat(label, known, unit) {
 }
 
 /**
- * @param {string} title
+ * @param {import("./engine.js").PuzzleListing} listing
  * @param {About} about
  * @param {HTMLElement} board
  * @param {Controls} controls
  */
-export function createCabinet(title, about, board, controls) {
+export function createCabinet({ title, unit }, about, board, controls) {
   const subtitle = html("p", { class: "subtitle" });
   const stats = html("dl", { class: "stats" });
   const time = html("span");
   const strip = html("div", { class: "strip" });
   const guide = html("div", { class: "guide" });
   const mute = iconButton("sound", "Sound", () => setSetting("sound", !setting("sound")));
-  const undo = toolButton("undo", "Undo", "Z", controls.undo);
-  const redo = toolButton("redo", "Redo", "Y", controls.redo);
+  const undo = repeating(toolButton("undo", "Undo", "Z", controls.undo));
+  const redo = repeating(toolButton("redo", "Redo", "Y", controls.redo));
   const restart = toolButton("restart", "Restart", "Home", controls.restart);
   const stage = html("main", { class: "stage", tabindex: -1 }, board);
   const element = html(
@@ -114,15 +113,15 @@ export function createCabinet(title, about, board, controls) {
       const tallies = Object.entries(frame.tallies).map(([name, count]) => stat(name, count));
       fill(
         stats,
-        stat(about.unit ?? "moves", frame.length),
+        stat(unit, frame.length),
         tallies,
-        boundStat("par", frame.par, about.unit),
-        setting("left", COACH_SETTINGS) && boundStat("left", frame.plan, about.unit),
+        boundStat("par", frame.par, unit),
+        setting("left", COACH_SETTINGS) && boundStat("left", frame.plan, unit),
         setting("clock") && stat("time", time),
       );
       set(undo, { "aria-disabled": String(!frame.canUndo) });
       set(redo, { "aria-disabled": String(!frame.canRedo) });
-      set(restart, { "aria-disabled": String(frame.moves === "") });
+      set(restart, { "aria-disabled": String(!frame.canRestart) });
       fill(set(mute, { "aria-pressed": String(setting("sound")) }), icon(setting("sound") ? "sound" : "muted"));
       const lines = keys.slice(0, 4).map(([line, action]) => html("span", {}, keycaps(line), ` ${action}`));
       fill(guide, html("p", {}, about.goal), html("p", { class: "guide-keys" }, lines));

@@ -1,4 +1,4 @@
-// Time played. It passes only while a round is under way and the page is in view.
+// Dates and times, and the time played. That passes only while a round is under way and the page is in view.
 
 export class Clock {
   #unsent = 0;
@@ -16,6 +16,10 @@ export class Clock {
     this.#unsent = this.unsent();
     this.#running = running;
     this.#since = running && !document.hidden ? performance.now() : null;
+  }
+
+  isRunning() {
+    return this.#since !== null;
   }
 
   /** @returns {number} The milliseconds that the game has not been told of. */
@@ -39,4 +43,19 @@ export function formatTime(millis) {
   const two = (count) => String(count % 60).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+}
+
+/** @returns {number} The milliseconds since 1970 by the player's own clock. */
+export const localMillis = () => Date.now() - new Date().getTimezoneOffset() * 60_000;
+
+/**
+ * @param {number} millis Since 1970.
+ * @returns {string} With its time of day, or with its year if that is not this one.
+ */
+export function formatDate(millis) {
+  const date = new Date(millis);
+  const isRecent = date.getFullYear() === new Date().getFullYear();
+  /** @type {Intl.DateTimeFormatOptions} */
+  const rest = isRecent ? { hour: "numeric", minute: "2-digit" } : { year: "numeric" };
+  return date.toLocaleString(undefined, { day: "numeric", month: "short", ...rest });
 }

@@ -6,19 +6,33 @@ import { button, html } from "./dom.js";
  * Opens a dialog, which leaves the page when it closes.
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
- * @param {{wide?: boolean}} [options]
+ * @param {{wide?: boolean, sticky?: boolean}} [options] A sticky one holds work, so a click beside it leaves it open.
  * @returns {HTMLDialogElement}
  */
-export function openDialog(title, content, { wide = false } = {}) {
+export function openDialog(title, content, { wide = false, sticky = false } = {}) {
   const close = button("×", () => dialog.close(), { class: "button quiet close", "aria-label": "Close" });
   const dialog = html(
     "dialog",
-    { class: wide ? "dialog wide" : "dialog", "aria-label": title, closedby: "any" },
+    { class: wide ? "dialog wide" : "dialog", "aria-label": title },
     html("div", { class: "dialog-head" }, html("h2", {}, title), close),
     html("div", { class: "dialog-body", tabindex: 0 }, content),
   );
+  // The dialog's content fills it, so only its backdrop is the dialog itself.
+  let pressedBeside = false;
+  dialog.addEventListener("mousedown", (event) => (pressedBeside = event.target === dialog && event.detail === 1));
+  dialog.addEventListener("click", (event) => !sticky && pressedBeside && event.target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @returns {AbortSignal} Aborts when the dialog closes.
+ */
+export function whileOpen(dialog) {
+  const closed = new AbortController();
+  dialog.addEventListener("close", () => closed.abort());
+  return closed.signal;
 }

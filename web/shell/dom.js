@@ -70,3 +70,11 @@ export function svg(tag, attributes = {}, ...children) {
 export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", class: "button", onclick, ...attributes }, label);
 }
+
+/**
+ * Marks a control, or a group of them, for which a quick second click is meant as another press.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @returns {E}
+ */
+export const repeating = (element) => set(element, { "data-repeat": true });

@@ -1,115 +1,165 @@
-// The game in this tab. Actions join one queue, so none is dropped or reordered.
+// The game in this tab. Commands join one queue, so none is dropped or reordered. The coach's searches run beside the
+// queue, and only their answers join it.
 
-import { call, playAndSave } from "./backend.js";
+import { Fault, call, profile } from "./backend.js";
 import { Clock } from "./clock.js";
-import { toast } from "./notices.js";
+import { report } from "./notices.js";
+import { settings } from "./settings.js";
 
-/** @import { Frame, Start } from "./types.js" */
+/** @import { ClockReading, Command, Job, Kind, Opening, PlayReply } from "./engine.js" */
 
-/**
- * @typedef {{length: number, millis: number, tallies: Record<string, number>}} Best
- * @typedef {{puzzle: string, title: string, wins: number, unaided: Best | null, assisted: Best | null}} Results
- * @typedef {{puzzle: string, title: string, length: number, millis: number, won: boolean}} Summary
- * @typedef {{do: string} & Record<string, unknown>} Action
- */
+/** How often the clock is stored while no move is made, in case the tab ends with no warning. */
+const CLOCK_MILLIS = 5000;
+/** A page that is being closed cannot wait for the store, so it leaves its clock under this prefix. */
+const LEFT_CLOCK = "unscramble.clock.";
 
-/**
- * @typedef {object} Reply
- * @property {unknown} game The document, which the page never looks into.
- * @property {Frame} frame
- * @property {Summary} summary
- * @property {string} id
- * @property {number} revision
- * @property {boolean} forked
- * @property {Results | null} record Set when this action won the round.
- */
-
-/**
- * @param {Start} start
- * @returns {Action}
- */
-export function startAction(start) {
-  const seed = crypto.getRandomValues(new Uint32Array(2)).reduce((text, word) => text + word.toString(36), "");
-  return { do: "start", ...start, recipe: start.recipe && { seed, ...start.recipe } };
+/** Stores the clocks that closed pages have left. */
+export async function storeLeftClocks() {
+  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(LEFT_CLOCK))) {
+    const reading = localStorage.getItem(key);
+    localStorage.removeItem(key);
+    if (reading) await profile("keepClock", JSON.parse(reading));
+  }
 }
 
 export class Game {
-  /** @type {{id: string | null, revision: number, game: unknown}} */
-  #held = { id: null, revision: 0, game: null };
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {Reply | null} */
+  /** @type {PlayReply | null} */
   #reply = null;
-  #puzzle;
+  /** @type {Map<number, AbortController>} The searches under way, by id. */
+  #searches = new Map();
+  /** @type {{fault: Fault, at: number} | null} The last time that the store failed. */
+  #outage = null;
   #listener;
+  #signal;
 
   /**
-   * @param {string} puzzle
-   * @param {(reply: Reply, quiet: boolean) => void} listener Hears of each action that the engine accepts.
-   *   A quiet one has left the board as it was.
+   * @param {(reply: PlayReply, command: Command | null) => void} listener Hears of each command that is carried out.
    * @param {AbortSignal} signal
    */
-  constructor(puzzle, listener, signal) {
-    this.#puzzle = puzzle;
+  constructor(listener, signal) {
     this.#listener = listener;
+    this.#signal = signal;
     this.clock = new Clock(signal);
+    const timer = setInterval(() => this.clock.isRunning() && this.keepClock(), CLOCK_MILLIS);
+    document.addEventListener("visibilitychange", () => document.hidden && this.#leaveClock(), { signal });
+    addEventListener("pagehide", () => this.#leaveClock(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      for (const search of this.#searches.values()) search.abort();
+    });
   }
 
-  /** @returns {Reply} The engine's last word. */
+  /** @returns {PlayReply} The engine's last word. */
   get reply() {
     if (!this.#reply) throw new Error("the game has not begun");
     return this.#reply;
   }
 
-  /** @returns {Frame} */
   get frame() {
     return this.reply.frame;
   }
 
+  /** @returns {number} The time played that the engine has not been told of. */
+  get unsentMillis() {
+    return Math.max(0, Math.floor(this.clock.unsent()));
+  }
+
   /**
-   * Takes up a stored game.
-   * @param {string} id
-   * @param {{revision: number, body: unknown}} stored
-   * @returns {Promise<void>}
+   * @param {Kind} puzzle
+   * @param {Opening} opening
    */
-  resume(id, { revision, body }) {
-    this.#held = { id, revision, game: body };
-    return this.act({ do: "open" });
+  open(puzzle, opening) {
+    return this.#enqueue(async () =>
+      this.#take(await profile("open", { puzzle, opening, settings: settings() }), null),
+    );
   }
 
   /**
    * Fails with a `Fault` if the engine refuses.
-   * @param {Action | (() => Action | null)} action A function is asked when its turn comes, and may pass.
+   * @param {Command | (() => Command | null | Promise<Command | null>)} command
+   *   A function is asked when its turn comes, and may pass.
    * @returns {Promise<void>}
    */
-  act(action) {
-    const done = this.#queue.then(() => this.#send(typeof action === "function" ? action() : action));
-    this.#queue = done.catch(() => {});
-    return done;
+  obey(command) {
+    return this.#enqueue(async () => {
+      const due = typeof command === "function" ? await command() : command;
+      if (!due) return;
+      const millis = this.unsentMillis;
+      const reply = await profile("obey", { play: this.reply.play, command: due, millis, settings: settings() });
+      this.clock.sent(millis);
+      this.#take(reply, due);
+    });
   }
 
-  /** @returns {Promise<unknown>} Settles once all actions so far have. */
+  /** @returns {Promise<unknown>} Settles once all commands so far have. */
   idle() {
     return this.#queue;
   }
 
-  /** @param {Action | null} action */
-  async #send(action) {
-    if (!action) return;
-    const request = { ...this.#held, puzzle: this.#puzzle, action };
-    /** @type {Reply} */
-    let reply;
-    if (action.do === "learn") {
-      // It is saved with the next move, so a tab that only looks at a game never writes to it.
-      reply = { ...this.reply, ...(await call("play", request)), forked: false };
-    } else {
-      const millis = Math.max(0, Math.floor(this.clock.unsent()));
-      reply = await playAndSave({ ...request, millis });
-      this.clock.sent(millis);
-    }
-    this.#held = { id: reply.id, revision: reply.revision, game: reply.game };
+  /** Stores the time played. If that fails, the next move stores it or says why it cannot. */
+  async keepClock() {
+    if (this.#reply) await profile("keepClock", this.#readClock()).catch(() => {});
+  }
+
+  /** @returns {ClockReading} */
+  #readClock() {
+    const { slot, game } = this.reply.play;
+    return { slot, round: game.round, millis: this.frame.millis + this.unsentMillis };
+  }
+
+  #leaveClock() {
+    if (!this.#reply) return;
+    void this.keepClock();
+    localStorage.setItem(LEFT_CLOCK + this.reply.play.slot.id, JSON.stringify(this.#readClock()));
+  }
+
+  /** @param {() => Promise<void>} work */
+  #enqueue(work) {
+    const asked = performance.now();
+    const done = this.#queue.then(() => {
+      // What was waiting behind a move that the store refused shares its fate, and does not wait all over again.
+      if (this.#outage && asked < this.#outage.at) throw this.#outage.fault;
+      return work().catch((fault) => {
+        if (fault instanceof Fault && fault.kind === "storage") this.#outage = { fault, at: performance.now() };
+        throw fault;
+      });
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @param {PlayReply} reply
+   * @param {Command | null} command
+   */
+  #take(reply, command) {
     this.#reply = reply;
-    if (reply.forked) toast("This game moved on somewhere else, so you now play a copy. Both are kept.");
-    this.#listener(reply, action.do === "learn" || action.do === "hint");
+    if (this.#signal.aborted) return;
+    for (const [id, search] of this.#searches) {
+      if (reply.running.includes(id)) continue;
+      search.abort();
+      this.#searches.delete(id);
+    }
+    for (const job of reply.jobs) void this.#search(job);
+    this.#listener(reply, command);
+  }
+
+  /** @param {Job} job */
+  async #search(job) {
+    const search = new AbortController();
+    this.#searches.set(job.id, search);
+    const { signal } = search;
+    try {
+      if (job.delay > 0) await new Promise((resolve) => setTimeout(resolve, job.delay));
+      signal.throwIfAborted();
+      const answer = await call("search", job, signal);
+      await this.obey(() => (signal.aborted ? null : { do: "hear", answer }));
+    } catch (error) {
+      if (signal.aborted) return;
+      report(error);
+      await this.obey(() => (this.reply.coaching.waiting?.job === job.id ? { do: "cancel" } : null));
+    }
   }
 }

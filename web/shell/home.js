@@ -1,15 +1,17 @@
 // The home page: the five puzzles, their daily games, and games to continue.
 
-import { shelf } from "./backend.js";
-import { fill, html } from "./dom.js";
+import { onChange, profile } from "./backend.js";
+import { downloadBackup, importFile } from "./backup.js";
+import { localMillis } from "./clock.js";
+import { button, fill, html, set } from "./dom.js";
+import { pickFiles } from "./files.js";
 import { iconButton } from "./icons.js";
-import { dailyTitle, today } from "./links.js";
 import { openSettings } from "./menu.js";
-import { counted } from "./records.js";
+import { openRecords } from "./records.js";
+import { openTrash } from "./trash.js";
+import { createUnfinished } from "./unfinished.js";
 
-/** @import { Listing, Screen } from "./types.js" */
-
-const MOST_TO_CONTINUE = 6;
+/** @import { Home, PuzzleListing } from "./engine.js" */
 
 /** @type {Record<string, string>} */
 const BLURBS = {
@@ -21,46 +23,63 @@ const BLURBS = {
 };
 
 /**
- * @param {Listing} listing
+ * @param {PuzzleListing} listing
  * @param {number} index
- * @param {boolean} dailyWon
- * @returns {HTMLElement}
  */
-function card({ name, title }, index, dailyWon) {
+function createCard({ name, title }, index) {
   const words = html("div", {}, html("h2", {}, title), html("p", {}, BLURBS[name]));
   const art = html("img", { src: `puzzles/${name}/card.svg`, alt: "", width: 400, height: 300 });
-  return html(
-    "li",
-    { class: "card" },
-    html("a", { class: "card-play", href: `#/${name}`, "aria-keyshortcuts": index + 1 }, art, words),
-    html(
-      "a",
-      { class: dailyWon ? "card-daily won" : "card-daily", href: `#/${name}?daily=${today()}` },
-      dailyWon ? "✓ Daily solved" : "Daily puzzle",
-      html("span", { class: "unseen" }, ` of ${title}`),
-    ),
-  );
+  const play = html("a", { class: "card-play", href: `#/${name}`, "aria-keyshortcuts": index + 1 }, art, words);
+  const daily = html("a");
+  return {
+    element: html("li", { class: "card" }, play, daily),
+    /** @param {Home} home */
+    show({ today, dailiesWon }) {
+      const won = dailiesWon.includes(name);
+      set(daily, { class: won ? "card-daily won" : "card-daily", href: `#/${name}?daily=${today}` });
+      fill(daily, won ? "✓ Daily solved" : "Daily puzzle", html("span", { class: "unseen" }, ` of ${title}`));
+    },
+  };
 }
 
 /**
  * @param {HTMLElement} app
- * @param {Listing[]} catalogue
- * @returns {Promise<Screen>}
+ * @param {PuzzleListing[]} catalogue
+ * @param {(file: File) => Promise<void>} receive Takes a file of any kind that the page reads.
+ * @returns {Promise<import("./types.js").Screen>}
  */
-export async function showHome(app, catalogue) {
-  const [games, records] = await Promise.all([shelf("games").list(), shelf("records").list()]);
-  /** @param {string} name */
-  const dailyWon = (name) =>
-    records.some(({ summary }) => summary.puzzle === name && summary.title === dailyTitle(today()));
-  const unfinished = games
-    .filter(({ summary }) => !summary.won && summary.length > 0)
-    .slice(0, MOST_TO_CONTINUE)
-    .map(({ key, summary: { puzzle, title, length } }) => {
-      const name = html("b", {}, catalogue.find((listing) => listing.name === puzzle)?.title);
-      const words = html("div", {}, name, html("span", {}, `${title} · ${counted(length)}`));
-      const art = html("img", { src: `puzzles/${puzzle}/card.svg`, alt: "", width: 56, height: 42 });
-      return html("li", {}, html("a", { href: `#/${puzzle}?game=${encodeURIComponent(key)}` }, art, words));
-    });
+export async function showHome(app, catalogue, receive) {
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  const cards = catalogue.map(createCard);
+  const unfinished = createUnfinished(catalogue, refresh, signal);
+  let tomorrow = Infinity;
+  async function refresh() {
+    const now = localMillis();
+    tomorrow = Infinity;
+    const home = await profile("home", now);
+    tomorrow = now + home.todayLasts;
+    for (const card of cards) card.show(home);
+    unfinished.show(home.unfinished);
+  }
+  await refresh();
+  onChange(refresh, signal);
+  // A timer set for midnight would be late after the computer has slept.
+  const timer = setInterval(() => localMillis() >= tomorrow && refresh(), 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+
+  /** @type {(accept: string, take: (file: File) => Promise<void>) => () => Promise<void>} */
+  const picking = (accept, take) => async () => {
+    for (const file of await pickFiles(accept)) await take(file);
+  };
+  /** @type {[label: string, about: string, run: () => unknown][]} */
+  const tools = [
+    ["Best results", "Your fewest moves and shortest times", () => openRecords(catalogue)],
+    ["Import…", "A saved game, a collection of rooms or a photo", picking("", receive)],
+    ["Back up", "Everything that you have here, as one file", downloadBackup],
+    ["Restore…", "Merge a backup with what is here", picking(".json", importFile)],
+    ["Recently deleted", "Bring back what you deleted", openTrash],
+  ];
 
   const letters = [..."UNSCRAMBLE"].map((letter) => html("span", { "aria-hidden": "true" }, letter));
   document.title = "Unscramble";
@@ -79,10 +98,14 @@ export async function showHome(app, catalogue) {
       html(
         "ul",
         { class: "cards" },
-        catalogue.map((listing, index) => card(listing, index, dailyWon(listing.name))),
+        cards.map((card) => card.element),
       ),
-      unfinished.length > 0 &&
-        html("section", { class: "continue" }, html("h2", {}, "Continue"), html("ul", {}, unfinished)),
+      html(
+        "nav",
+        { class: "home-tools", "aria-label": "Your things" },
+        tools.map(([label, title, run]) => button(label, run, { class: "button quiet", title })),
+      ),
+      unfinished.element,
     ),
   );
 
@@ -92,6 +115,6 @@ export async function showHome(app, catalogue) {
     const plain = !event.ctrlKey && !event.altKey && !event.metaKey;
     if (listing && plain && !document.querySelector("dialog[open]")) location.hash = `#/${listing.name}`;
   };
-  addEventListener("keydown", choose);
-  return { leave: async () => removeEventListener("keydown", choose) };
+  addEventListener("keydown", choose, { signal });
+  return { leave: async () => leaving.abort() };
 }

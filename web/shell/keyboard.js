@@ -16,6 +16,9 @@ const PLAIN = {
   "?": "help",
 };
 
+/** @type {(key: string) => string | undefined} The name of the control that a plain key, in lower case, runs. */
+export const controlFor = (key) => (Object.hasOwn(PLAIN, key) ? PLAIN[key] : undefined);
+
 /**
  * @param {Event} event
  * @returns {boolean} Whether the event is for a dialog or a text field.
@@ -43,8 +46,8 @@ export function routeKey(event, stage, first, controls) {
     if (key === "z" || key === "y") name = key === "z" && !event.shiftKey ? "undo" : "redo";
   } else if (first(event)) {
     return event.preventDefault();
-  } else if (Object.hasOwn(PLAIN, key)) {
-    name = PLAIN[key];
+  } else {
+    name = controlFor(key);
   }
   if (!name) return;
   event.preventDefault();

@@ -1,13 +1,11 @@
 // Addresses. `#/PUZZLE?position=…` carries a position; the tab's history entry remembers the game.
 
-/** @import { Frame, Start } from "./types.js" */
+/** @import { Frame, Opening, Start } from "./engine.js" */
 
 /**
  * @typedef {object} Address
  * @property {string} puzzle Empty for the home page.
- * @property {string | null} game The key of an autosaved game.
- * @property {string | null} daily The date of a daily puzzle.
- * @property {Start | null} start
+ * @property {Opening} opening
  */
 
 /** @returns {Address} */
@@ -25,12 +23,9 @@ export function readAddress() {
   };
   const position = fields.get("position");
   const title = fields.get("title") ?? undefined;
-  return {
-    puzzle,
-    game: history.state?.game ?? fields.get("game"),
-    daily: fields.get("daily"),
-    start: position === null ? null : { position, title, recipe: json("recipe"), look: json("look") },
-  };
+  const start = position === null ? null : { position, title, recipe: json("recipe"), look: json("look") };
+  const game = history.state?.game ?? fields.get("game");
+  return { puzzle, opening: { by: "link", game: game || null, start, daily: fields.get("daily") || null } };
 }
 
 /**
@@ -39,8 +34,8 @@ export function readAddress() {
  * @param {Start} start
  * @returns {string}
  */
-export function linkTo(puzzle, { position = "", title, recipe, look }) {
-  const fields = new URLSearchParams({ position });
+export function linkTo(puzzle, { position, title, recipe, look }) {
+  const fields = new URLSearchParams({ position: position ?? "" });
   if (title) fields.set("title", title);
   if (recipe) fields.set("recipe", JSON.stringify(recipe, dropEmpty));
   if (look) fields.set("look", JSON.stringify(look));
@@ -62,7 +57,7 @@ function dropEmpty(key, value) {
  * @returns {string}
  */
 export function linkToStart({ puzzle, start, ownTitle, recipe, look }) {
-  return linkTo(puzzle, { position: start, title: ownTitle, recipe: recipe ?? undefined, look });
+  return linkTo(puzzle, { position: start, title: ownTitle, recipe, look });
 }
 
 /**
@@ -74,15 +69,3 @@ export function goToGame(puzzle, game) {
   history.pushState({ game }, "", `#/${puzzle}`);
   dispatchEvent(new PopStateEvent("popstate"));
 }
-
-/** @returns {string} The player's own date, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/**
- * @param {string} date
- * @returns {string}
- */
-export const dailyTitle = (date) => `Daily ${date}`;

@@ -1,4 +1,4 @@
-// The game's menu, and the settings.
+// The game's menu, and the small dialogs that it leads to.
 
 import { openDialog } from "./dialog.js";
 import { button, html } from "./dom.js";
@@ -24,4 +24,14 @@ export function openSettings(own = []) {
     fieldRow(field, setting(field.name, own), (value) => setSetting(field.name, value)),
   );
   openDialog("Settings", rows);
+}
+
+/** @param {(paused: boolean) => unknown} solve */
+export function offerSolution(solve) {
+  /** @param {boolean} paused */
+  const go = (paused) => () => (dialog.close(), solve(paused));
+  const words =
+    "This shows a solution from here. Watching it to the end is no win. You can take over at any move, for a win with help.";
+  const actions = [button("Step by step", go(true)), button("Play it", go(false), { class: "button primary" })];
+  const dialog = openDialog("Solve", [html("p", {}, words), html("div", { class: "actions" }, actions)]);
 }

@@ -1,6 +1,6 @@
 // Plays moves one by one, under controls for pause, step and speed.
 
-import { button, fill, html, set } from "./dom.js";
+import { button, fill, html, repeating, set } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { report } from "./notices.js";
 
@@ -8,15 +8,15 @@ const SPEEDS = [1, 2, 4, 16, 0.5];
 const STEP_MILLIS = 420;
 
 /**
- * Lays the moves ahead of the game's cursor and steps through them.
+ * Steps through the moves that lie ahead of the game's cursor.
  * @param {import("./game.js").Game} game
- * @param {string} moves
- * @param {string} label
+ * @param {{label: string, paused: boolean}} showing
  * @param {(step: unknown) => void} point Shows the move that comes next while paused, or with null takes it away.
  * @returns {import("./types.js").Playback & {element: HTMLElement, key: (event: KeyboardEvent) => boolean}}
  */
-export function startPlayback(game, moves, label, point) {
-  let [paused, stopped, speed, total, timer] = [false, false, 0, 0, 0];
+export function startPlayback(game, { label, paused }, point) {
+  const total = game.frame.ahead;
+  let [stopped, speed, timer] = [false, 0, 0];
   let finish = () => {};
   /** @type {Promise<void>} */
   const done = new Promise((resolve) => (finish = resolve));
@@ -43,10 +43,11 @@ export function startPlayback(game, moves, label, point) {
     if (ended && !paused) stop();
     else if (!paused) timer = window.setTimeout(() => step("forward"), STEP_MILLIS / SPEEDS[speed]);
   };
-  /** @param {import("./game.js").Action | (() => import("./game.js").Action | null)} action */
-  const act = (action) => game.act(action).catch((error) => (stop(), report(error)));
   /** @param {"forward" | "back"} way */
-  const step = (way) => act(() => (stopped || (way === "back" && made() === 0) ? null : { do: way })).then(schedule);
+  const step = (way) =>
+    game
+      .obey(() => (stopped || (way === "back" && made() === 0) ? null : { do: way }))
+      .then(schedule, (error) => (stop(), report(error)));
   /** @param {boolean} pause */
   const hold = (pause) => {
     paused = pause;
@@ -61,10 +62,10 @@ export function startPlayback(game, moves, label, point) {
   const toggle = iconButton("pause", "Pause", () => hold(!paused));
   const pace = button("1×", faster, { class: "button quiet square", title: "Speed (+)" });
   const controls = [
-    iconButton("previous", "Step back", () => nudge("back")),
+    repeating(iconButton("previous", "Step back", () => nudge("back"))),
     toggle,
-    iconButton("next", "Step forward", () => nudge("forward")),
-    pace,
+    repeating(iconButton("next", "Step forward", () => nudge("forward"))),
+    repeating(pace),
     button("Take over", stop),
   ];
 
@@ -77,11 +78,8 @@ export function startPlayback(game, moves, label, point) {
     Escape: stop,
   };
 
-  act({ do: "lay", moves }).then(() => {
-    total = moves.trim() ? game.frame.ahead : 0;
-    if (total === 0) stop();
-    schedule();
-  });
+  if (total === 0) stop();
+  schedule();
   return {
     element: html(
       "div",

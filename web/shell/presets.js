@@ -1,15 +1,16 @@
 // The dialog that chooses a new game.
 
-import { shelf } from "./backend.js";
+import { profile } from "./backend.js";
 import { openDialog } from "./dialog.js";
 import { button, html } from "./dom.js";
 import { fieldRow } from "./fields.js";
 import { describeBest } from "./records.js";
 
-/** @import { About, Listing, Recipe } from "./types.js" */
+/** @import { PuzzleListing, Recipe } from "./engine.js" */
+/** @import { About } from "./types.js" */
 
 /**
- * @param {Listing} listing
+ * @param {PuzzleListing} listing
  * @param {About} about
  * @param {Recipe | null} current
  * @param {(recipe: Recipe) => unknown} choose
@@ -27,14 +28,11 @@ export function openPresets(listing, about, current, choose) {
   );
   const custom = about.custom && customForm(about.custom, pick);
   const dialog = openDialog("New game", [html("div", { class: "choices" }, choices), custom]);
-  shelf("records")
-    .list()
-    .then((records) =>
-      listing.presets.forEach(({ name }, index) => {
-        const best = records.find(({ key }) => key === `${listing.name}/${name}`)?.summary.unaided;
-        if (best) bests[index].textContent = `Best: ${describeBest(best, about.unit)}`;
-      }),
-    );
+  void profile("presetResults", listing.name).then((records) =>
+    records.forEach((record, index) => {
+      if (record?.unaided) bests[index].textContent = `Best: ${describeBest(record.unaided, listing.unit)}`;
+    }),
+  );
 }
 
 /**

@@ -1,20 +1,10 @@
 // The review of a round: moves left against moves made, and the moves that are proven to have cost most.
 
-import { call } from "./backend.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, svg } from "./dom.js";
 import { counted } from "./records.js";
 
-/**
- * @typedef {{most: number | null, least: number, lost: boolean}} Point
- * @typedef {object} Mistake
- * @property {number} cursor
- * @property {string} played
- * @property {string} better
- * @property {number | null} cost Null if it lost the game.
- * @property {string} position
- * @property {import("./types.js").Known} known
- */
+/** @import { Command, Detour, Mistake, Point, Review } from "./engine.js" */
 
 const PLOT = { width: 480, height: 220, left: 42, right: 12, top: 28, bottom: 34 };
 
@@ -65,53 +55,72 @@ function plot(points, mistakes, unit, visit) {
 }
 
 /**
- * @param {import("./game.js").Game} game
+ * What to say where the review names no move.
+ * @param {Review} review
  * @param {string} unit
- * @param {() => unknown} hint Shows the plan's next move.
  */
-export async function openReview(game, unit, hint) {
-  await game.idle();
+function verdict({ shortest, waste }, unit) {
+  if (shortest) return "Every move lay on a shortest solution.";
+  if (waste > 0) return `At least ${counted(waste, unit)} were wasted, but the search could not tell which.`;
+  return "The search found no waste, but it has not proven these moves to be the best.";
+}
+
+/**
+ * Opens the dialog, and asks the coach for the review.
+ * @param {string} unit
+ * @param {(command: Command) => Promise<boolean>} act
+ * @returns {(review: Review) => void} Shows the coach's answer.
+ */
+export function openReview(unit, act) {
   const body = html(
     "div",
     { class: "review" },
     html("p", { class: "soft", role: "status" }, "Searching each position…"),
   );
   const dialog = openDialog("Review", [body]);
-  const closed = new AbortController();
-  dialog.addEventListener("close", () => closed.abort());
-  /** @type {{points: Point[], mistakes: Mistake[]} | undefined} */
-  const review = await call("review", game.reply.game, closed.signal).catch((error) => {
-    if (!closed.signal.aborted) throw error;
-  });
-  if (!review) return;
-  const { points, mistakes } = review;
+  let answered = false;
+  dialog.addEventListener("close", () => answered || act({ do: "cancel" }));
+  void act({ do: "ask", wish: "review" }).then((asked) => asked || dialog.close());
 
-  /** @param {number} cursor */
-  async function visit(cursor) {
-    dialog.close();
-    await game.act({ do: "seek", cursor });
-    const mistake = mistakes.find((mistake) => mistake.cursor === cursor);
-    if (!mistake) return;
-    await game.act({ do: "learn", position: mistake.position, known: mistake.known });
-    hint();
-  }
+  return (review) => {
+    answered = true;
+    const { points, mistakes, detours } = review;
+    if (points.length === 1)
+      return void fill(body, html("p", {}, "There is nothing to review yet. Make a move first."));
 
-  const exact = points.every(({ most, least, lost }) => lost || most === least);
-  const rows = mistakes.map(({ cursor, played, better, cost }) => {
-    const price = cost === null ? "left no solution" : `cost ${exact ? "" : "at least "}${counted(cost, unit)}`;
-    const words = [
-      html("b", {}, `Move ${cursor + 1} ${price}`),
-      html("span", {}, `You played ${played}. Better was ${better}.`),
-    ];
-    return button(words, () => visit(cursor), { class: "button choice" });
-  });
-  const verdict = exact ? "Every move lay on a shortest solution." : "The bounds prove no move to be a mistake.";
-  fill(
-    body,
-    plot(points, mistakes, unit, visit),
-    !exact &&
-      html("p", { class: "soft" }, "The line is the best solution found. The true figure lies in the shaded band."),
-    html("p", {}, rows.length > 0 ? "Choose a move to go back there and see the better one." : verdict),
-    html("div", { class: "choices" }, rows),
-  );
+    /** @param {number} cursor */
+    function visit(cursor) {
+      dialog.close();
+      const known = mistakes.find((mistake) => mistake.cursor === cursor)?.known;
+      void act(known ? { do: "revisit", cursor, known } : { do: "seek", cursor });
+    }
+    /** @type {(cursor: number, head: string, words: string) => HTMLElement} */
+    const row = (cursor, head, words) =>
+      button([html("b", {}, head), html("span", {}, words)], () => visit(cursor), { class: "button choice" });
+    const exact = points.every(({ most, least, lost }) => lost || most === least);
+
+    /** @param {Mistake} mistake */
+    function mistakeRow({ cursor, betterSpoken, cost }) {
+      const price = cost === null ? "left no solution" : `cost ${exact ? "" : "at least "}${counted(cost, unit)}`;
+      return row(cursor, `Move ${cursor + 1} ${price}`, `Better was: ${betterSpoken}`);
+    }
+    /** @param {Detour} detour */
+    function detourRow({ from, to, length, betterSpoken, cost }) {
+      const head = `${to - from > 1 ? `Moves ${from + 1} to ${to}` : `Move ${to}`} wasted ${counted(cost, unit)}`;
+      const way = length === 1 ? "One move gets there" : `${counted(length, unit)} get there, beginning with`;
+      return row(from, head, length === 0 ? "They end in the position that they began in." : `${way}: ${betterSpoken}`);
+    }
+
+    const rows = [...mistakes.map(mistakeRow), ...detours.map(detourRow)];
+    fill(
+      body,
+      plot(points, mistakes, unit, visit),
+      !exact &&
+        html("p", { class: "soft" }, "The line is the best solution found. The true figure lies in the shaded band."),
+      html("p", {}, rows.length > 0 ? "Choose one to go back there." : verdict(review, unit)),
+      html("div", { class: "choices" }, rows),
+      review.helps &&
+        html("p", { class: "soft" }, "A win that uses this advice counts as one with help. Restart for a clean one."),
+    );
+  };
 }

@@ -1,84 +1,50 @@
-// Named saves, and saved games as files.
+// Named saves.
 
-import { Fault, call, playAndSave, shelf } from "./backend.js";
-import { openDialog } from "./dialog.js";
+import { onChange, profile } from "./backend.js";
+import { importFile } from "./backup.js";
+import { formatDate } from "./clock.js";
+import { openDialog, whileOpen } from "./dialog.js";
 import { button, fill, html } from "./dom.js";
 import { download, pickFiles } from "./files.js";
 import { iconButton } from "./icons.js";
-import { goToGame } from "./links.js";
-import { report, toast } from "./notices.js";
+import { toast } from "./notices.js";
 import { counted } from "./records.js";
-
-const saves = shelf("saves");
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/**
- * Carries on from a saved game in a new autosave, so that the save stays as it is.
- * @param {any} game
- */
-async function carryOn(game) {
-  const { id } = await playAndSave({ id: null, revision: 0, puzzle: game.puzzle, game, action: { do: "open" } });
-  goToGame(game.puzzle, id);
-}
-
-/**
- * Keeps a game under a name, or under that name with a number if it is taken.
- * @param {string} name
- * @param {any} game
- * @returns {Promise<string>} The name used.
- */
-async function keep(name, game) {
-  const { summary } = await call("play", { puzzle: game.puzzle, game, action: { do: "open" } });
-  for (let copy = 1; ; copy++) {
-    const free = copy === 1 ? name : `${name} (${copy})`;
-    try {
-      await saves.put(`${game.puzzle}/${free}`, summary, game, 0);
-      return free;
-    } catch (error) {
-      if (!(error instanceof Fault && error.kind === "conflict")) throw error;
-    }
-  }
-}
-
-/** @param {File} file */
-export async function importGame(file) {
-  const game = await new Response(file).json().catch(() => null);
-  if (!game?.unscramble) throw new Error(`“${file.name}” is not a saved game of Unscramble`);
-  const name = await keep(file.name.replace(/(\.unscramble)?\.json$/i, "").slice(0, 80), game);
-  await carryOn(game);
-  toast(`Imported as “${name}”.`);
-}
+import { offerUndo } from "./trash.js";
 
 /**
  * @param {import("./game.js").Game} game
- * @param {string} [unit]
+ * @param {string} unit
+ * @param {import("./types.js").Host["open"]} open
  */
-export async function openSaves(game, unit) {
+export async function openSaves(game, unit, open) {
   const { puzzle, title } = game.frame;
   const list = html("ul", { class: "rows" });
+  let listed = "";
 
-  /** @param {{key: string, updated: number, summary: import("./game.js").Summary}} save */
-  function row({ key, updated, summary }) {
-    const name = key.slice(puzzle.length + 1);
-    const body = async () => (await saves.get(key))?.body;
-    const facts = `${summary.title} · ${counted(summary.length, unit)} · ${dates.format(updated)}`;
-    const sure = button("Delete for good", () => saves.remove(key).then(refresh), { class: "button danger" });
-    const remove = iconButton("remove", `Delete ${name}`, () => (remove.replaceWith(sure), sure.focus()));
-    const open = async () => carryOn(await body());
+  /** @param {import("./engine.js").NamedSave} save */
+  function row({ key, name, updated, summary }) {
+    const facts = `${summary.title} · ${counted(summary.length, unit)} · ${formatDate(updated)}`;
+    const load = async () => (await open({ by: "save", key })) && dialog.close();
+    const save = async () =>
+      download(`${name}.unscramble.json`, JSON.stringify(await profile("savedGame", key), null, 2));
+    async function remove() {
+      const trashed = await profile("remove", { shelf: "saves", key });
+      await refresh();
+      offerUndo(`Deleted “${name}”.`, trashed);
+    }
     return html(
       "li",
       {},
-      button([html("b", {}, name), html("span", {}, facts)], open, { class: "button choice" }),
-      iconButton("download", `Export ${name}`, async () =>
-        download(`${name}.unscramble.json`, JSON.stringify(await body(), null, 2)),
-      ),
-      remove,
+      button([html("b", {}, name), html("span", {}, facts)], load, { class: "button choice" }),
+      iconButton("download", `Export ${name}`, save),
+      iconButton("remove", `Delete ${name}`, remove),
     );
   }
 
   async function refresh() {
-    const own = (await saves.list()).filter(({ summary }) => summary.puzzle === puzzle);
-    fill(list, own.length > 0 ? own.map(row) : html("li", { class: "soft" }, "No saves of this puzzle yet."));
+    const saves = await profile("saves", puzzle);
+    if (listed === (listed = JSON.stringify(saves))) return;
+    fill(list, saves.length > 0 ? saves.map(row) : html("li", { class: "soft" }, "No saves of this puzzle yet."));
   }
 
   const name = html("input", { type: "text", value: title, maxlength: 80, required: true, autofocus: true });
@@ -86,15 +52,16 @@ export async function openSaves(game, unit) {
   async function onsubmit(event) {
     event.preventDefault();
     await game.idle();
-    toast(`Saved as “${await keep(name.value.trim() || title, game.reply.game)}”.`);
+    const save = await profile("saveAs", { name: name.value, game: game.reply.play.game, millis: game.unsentMillis });
+    toast(`Saved as “${save.name}”.`);
     await refresh();
   }
   const importOne = async () => {
-    for (const file of await pickFiles(".json")) await importGame(file).catch(report);
+    for (const file of await pickFiles(".json")) await importFile(file);
   };
 
   await refresh();
-  openDialog("Saved games", [
+  const dialog = openDialog("Saved games", [
     html("p", { class: "soft" }, "Every move is saved already. A named save keeps this moment, with its history."),
     html(
       "form",
@@ -105,5 +72,6 @@ export async function openSaves(game, unit) {
     list,
     html("div", { class: "actions" }, button("Import a file…", importOne)),
   ]);
+  onChange(refresh, whileOpen(dialog));
   name.select();
 }

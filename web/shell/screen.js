@@ -1,28 +1,26 @@
 // The screen on which a puzzle is played. It joins the game, the puzzle's board and the cabinet.
 
-import { Fault, call, shelf } from "./backend.js";
+import { Fault } from "./backend.js";
 import { createCabinet } from "./cabinet.js";
-import { COACH_SETTINGS, Coach } from "./coach.js";
-import { openDialog } from "./dialog.js";
-import { button, fill, html } from "./dom.js";
-import { Game, startAction } from "./game.js";
+import { fill, html } from "./dom.js";
+import { Game } from "./game.js";
 import { openHelp } from "./help.js";
-import { isElsewhere, routeKey } from "./keyboard.js";
+import { controlFor, isElsewhere, routeKey } from "./keyboard.js";
 import { linkToStart, readAddress } from "./links.js";
-import { openMenu, openSettings } from "./menu.js";
+import { offerSolution, openMenu, openSettings } from "./menu.js";
 import { announce, report, sentence, toast } from "./notices.js";
-import { openGame } from "./opening.js";
 import { startPlayback } from "./playback.js";
 import { openPresets } from "./presets.js";
-import { describeBest, openRecords, standing } from "./records.js";
+import { openRecords } from "./records.js";
 import { openReview } from "./review.js";
 import { openSaves } from "./saves.js";
-import { calm, setSetting, setting, settingEvents } from "./settings.js";
+import { COACH_SETTINGS, calm, setSetting, setting, settingEvents } from "./settings.js";
 import { sound } from "./sound.js";
+import { KEYS_FOR, drawNews, newsOf } from "./strip.js";
 import { openCopy, openPaste } from "./transfer.js";
 
-/** @import { About, Board, Host, Listing, Screen, Start } from "./types.js" */
-/** @import { Action, Reply } from "./game.js" */
+/** @import { Command, PlayReply, PuzzleListing, Wish } from "./engine.js" */
+/** @import { About, Board, Host, Screen } from "./types.js" */
 
 /**
  * @param {string} puzzle
@@ -39,133 +37,121 @@ async function loadView(puzzle) {
 
 /**
  * @param {HTMLElement} app
- * @param {Listing} listing
+ * @param {PuzzleListing} listing
  * @param {import("./links.js").Address} address
  * @returns {Promise<Screen>}
  */
 export async function showGame(app, listing, address) {
   const { about, createBoard } = await loadView(listing.name);
+  const { unit } = listing;
   const leaving = new AbortController();
   const { signal } = leaving;
-  const game = new Game(listing.name, (reply, quiet) => signal.aborted || show(reply, quiet), signal);
+  const game = new Game(show, signal);
   /** @type {ReturnType<typeof startPlayback> | null} */
   let playback = null;
-  /** @type {HTMLElement | null} */
-  let result = null;
+  /** How the next moves that are laid down are to be played back. */
+  let showing = { label: "Solution", paused: false };
+  /** @type {{words: string, element: HTMLElement | null}} */
+  let news = { words: "null", element: null };
+  /** @type {((review: import("./engine.js").Review) => void) | null} */
+  let showReview = null;
+  let hinting = false;
 
   /**
-   * An action of the player's, which ends any playback. Fails if the engine refuses it.
-   * @param {Action} action
+   * A command of the player's, which ends any playback. Fails if the engine refuses it.
+   * @param {Command} command
    */
-  const attempt = (action) => (playback?.stop(), game.act(action));
-  /** @param {Action} action */
-  const act = (action) =>
-    attempt(action).then(
+  const attempt = (command) => (playback?.stop(), game.obey(() => (playback?.stop(), command)));
+  /** @type {(sent: Promise<void>, isGesture?: boolean) => Promise<boolean>} Reports a refusal. */
+  const accepted = (sent, isGesture = false) =>
+    sent.then(
       () => true,
       (error) => {
-        const shown = action.do === "gesture" && error instanceof Fault && error.kind === "illegal" && board.refuse;
+        const shown = isGesture && error instanceof Fault && error.kind === "illegal" && board.refuse;
         if (shown) board.refuse?.();
         (shown ? announce : toast)(sentence(error));
         return false;
       },
     );
+  /** @param {Command} command */
+  const act = (command) => accepted(attempt(command), command.do === "gesture");
+  /** @param {Wish} wish */
+  const ask = (wish) => act({ do: "ask", wish });
+  /** @param {boolean} paused */
+  const solve = (paused) => ((showing = { label: "Solution", paused }), ask("solution"));
+  /** @type {(label: string, command: Command) => Promise<void>} */
+  const watch = (label, command) => ((showing = { label, paused: false }), attempt(command));
 
   /** @type {Host} */
   const host = {
     gesture: (gesture) => act({ do: "gesture", gesture }),
-    play: (moves) => act({ do: "play", moves }),
-    start: (start) => act(startAction(start)),
-    setLook: (look) => act({ do: "dress", look }),
-    playback(moves, label) {
-      playback?.stop();
-      const started = (playback = startPlayback(game, moves, label, board.hint));
-      started.done.then(() => playback === started && ((playback = null), showBelow()));
-      showBelow();
-      return started;
+    compose(work, key) {
+      /** @returns {Promise<Command | null>} */
+      const composed = async () => {
+        const { gesture, unused } = await work();
+        const restarts = unused && key !== undefined && controlFor(key) === "restart";
+        if (gesture || restarts) playback?.stop();
+        return gesture ? { do: "gesture", gesture } : restarts ? { do: "restart" } : null;
+      };
+      return accepted(game.obey(composed), true);
     },
+    play: (moves) => act({ do: "play", moves }),
+    start: (start) => act({ do: "start", ...start }),
+    open: (to) => accepted(watch("Solution", { do: "switch", to })),
+    setLook: (look) => act({ do: "dress", look }),
+    playback: async (moves, label) => ((await accepted(watch(label, { do: "lay", moves }))) ? playback : null),
     follow: () => solve(true),
+    game: () => game.idle().then(() => game.reply.play.game),
     setting: (name) => setting(name, about.settings),
-    ...{ call, shelf, setSetting, sound, announce, toast, calm },
+    ...{ setSetting, sound, announce, toast, calm },
   };
   const board = createBoard(host);
-  const unit = about.unit ?? "moves";
-  const coach = new Coach(game, board, unit, () => showBelow(), signal);
   const keys = () => (typeof about.keys === "function" ? about.keys(host) : about.keys);
-  /** @param {Start} start */
-  const dress = (start) => board.dress?.(start) ?? start;
 
   /** @param {string} [text] */
   const paste = (text) => {
-    /** @param {string} moves */
-    const tryOut = (moves) =>
-      call("play", { puzzle: listing.name, game: game.reply.game, action: { do: "lay", moves } });
     /** @type {import("./transfer.js").Taker} */
     const take = {
       position: (position) =>
-        attempt(startAction(dress({ position }))).catch((error) => {
+        attempt({ do: "start", position, origin: "pasted" }).catch((error) => {
           // The painter shows where the fault lies.
           if (!(error instanceof Fault && error.kind === "unsolvable" && board.paint)) throw error;
           return board.paint(position);
         }),
-      moves: (moves) => attempt({ do: "play", moves }),
-      watch: (moves) => tryOut(moves).then(() => void host.playback(moves, "Replay")),
+      moves: (moves) => attempt({ do: "paste", moves }),
+      watch: (moves) => watch("Replay", { do: "lay", moves }),
     };
     openPaste(take, game.frame.start.slice(0, 200), text);
   };
 
-  /** @param {boolean} paused */
-  async function solve(paused) {
-    const plan = await coach.plan();
-    if (!plan) return;
-    const started = host.playback(plan.moves, "Solution");
-    if (paused) started.pause();
-  }
-
-  function offerSolution() {
-    /** @param {boolean} paused */
-    const go = (paused) => () => (dialog.close(), solve(paused));
-    const dialog = openDialog("Solve", [
-      html(
-        "p",
-        {},
-        "This shows a solution from here. You can take over at any move, or undo it. A win is recorded as one with help.",
-      ),
-      html(
-        "div",
-        { class: "actions" },
-        button("Step by step", go(true)),
-        button("Play it", go(false), { class: "button primary" }),
-      ),
-    ]);
-  }
-
+  /** @type {Promise<unknown> | null} */
+  let goingOn = null;
   const controls = {
     undo: () => act({ do: "undo" }),
     redo: () => act({ do: "redo" }),
     restart: () => act({ do: "restart" }),
-    hint: () => (playback?.stop(), coach.hint()),
-    review: () => (playback?.stop(), openReview(game, unit, controls.hint)),
-    async next() {
-      await game.idle();
-      const { preset, size, scramble, with: choices } = game.frame.recipe ?? { preset: listing.daily };
-      return host.start((await board.next?.()) ?? dress({ recipe: { preset, size, scramble, with: choices } }));
-    },
-    presets: () => openPresets(listing, about, game.frame.recipe, (recipe) => host.start(dress({ recipe }))),
+    hint: () => ask("hint"),
+    rescue: () => ask("rescue"),
+    cancel: () => accepted(game.obey({ do: "cancel" })),
+    review: () => (showReview = openReview(unit, act)),
+    // Asking again before the next game has been seen would skip it.
+    next: () => (goingOn ??= act({ do: "next" }).finally(() => (goingOn = null))),
+    presets: () => openPresets(listing, about, game.frame.recipe, (recipe) => host.start({ recipe })),
     help: () => openHelp(listing.title, about, keys()),
     leave: () => (location.hash = "#/"),
     menu: () =>
       openMenu([
         board.commands ?? [],
         [
-          { label: "Solve…", run: offerSolution },
+          { label: "Solve…", run: () => offerSolution(solve) },
           { label: "Review your moves", run: controls.review },
           { label: "Make your own position", run: () => board.paint?.() },
         ],
         [
-          { label: "Saved games", run: () => openSaves(game, about.unit) },
+          { label: "Saved games", run: () => openSaves(game, unit, host.open) },
           { label: "Share and copy", run: () => openCopy(game.frame) },
           { label: "Paste a position or moves", run: () => paste() },
-          { label: "Best results", run: () => openRecords(listing.name, about.unit) },
+          { label: "Best results", run: () => openRecords([listing]) },
           {
             label: "Settings",
             run: () =>
@@ -177,80 +163,88 @@ export async function showGame(app, listing, address) {
         ],
       ]),
   };
-  const cabinet = createCabinet(listing.title, about, board.element, controls);
-  const showBelow = () => cabinet.showBelow(playback?.element ?? result ?? coach.notice());
+  const cabinet = createCabinet(listing, about, board.element, controls);
+  const showBelow = () => cabinet.showBelow(playback?.element ?? news.element);
   const tick = () => {
     game.clock.run(!game.frame.solved && !board.waiting?.());
-    cabinet.showTime(game.frame.millis + game.clock.unsent());
+    cabinet.showTime(game.frame.millis + game.unsentMillis);
   };
 
   /**
-   * @param {Reply} reply
-   * @param {boolean} quiet
+   * @param {PlayReply} reply
+   * @param {Command | null} command
    */
-  function show({ frame, record, id }, quiet) {
-    if (!quiet) board.draw(frame);
-    coach.observe(frame);
+  function show(reply, command) {
+    const { frame, coaching } = reply;
+    const moved = frame.change.kind !== "none";
+    if (moved || command?.do === "dress" || command?.do === "refresh") board.draw(frame);
+    if (reply.hinted || moved || hinting !== coaching.hinting) board.hint(coaching.hinting ? frame.hint?.step : null);
+    hinting = coaching.hinting;
+    board.blame?.(coaching.stuck?.cells ?? []);
     cabinet.draw(frame, keys());
     tick();
-    const link = linkToStart(frame);
+
+    const [link, { id }] = [linkToStart(frame), reply.play.slot];
     // Back may have changed the address while this reply was on its way.
     const here = readAddress().puzzle === listing.name;
     if (here && (link !== location.href || history.state?.game !== id)) history.replaceState({ game: id }, "", link);
-    announce(frame.change.spoken);
 
-    const facts = [describeBest(frame, about.unit), standing(frame, record, about.unit)].filter(Boolean).join(" · ");
-    const next = button(["Next game ", html("kbd", {}, "N")], controls.next, { class: "button primary" });
-    const words = html("p", {}, html("b", {}, "Solved!"), html("span", {}, facts));
-    if (!quiet)
-      result = frame.won
-        ? html("div", { class: "notice result" }, words, button("Review", controls.review), next)
-        : null;
-    showBelow();
-    if (frame.won && frame.change.kind === "play") {
-      announce(`Solved! ${facts}. Press N for the next game.`);
-      board.celebrate?.().catch(report);
+    announce(frame.change.spoken);
+    if (reply.notice) toast(reply.notice);
+    if (reply.review) showReview?.(reply.review);
+    if (reply.laid) {
+      playback?.stop();
+      const started = (playback = startPlayback(game, showing, board.hint));
+      started.done.then(() => playback === started && ((playback = null), showBelow()));
     }
+    // News that has not changed keeps its buttons, which may be half pressed.
+    const latest = newsOf(reply, unit);
+    if (reply.hinted || JSON.stringify(latest) !== news.words) {
+      news = { words: JSON.stringify(latest), element: latest && drawNews(latest, controls) };
+      if (latest) announce(`${latest.head.replace(/\w$/, "$&:")} ${sentence(latest.text)} ${KEYS_FOR[latest.kind]}`);
+    }
+    showBelow();
+    if (frame.won && frame.change.kind === "play") board.celebrate?.().catch(report);
   }
 
   async function leave() {
     playback?.stop();
     await game.idle();
+    await game.keepClock();
     leaving.abort();
     board.destroy?.();
   }
 
   document.title = `${listing.title} · Unscramble`;
   fill(app, cabinet.element);
-  await openGame(game, listing, address, dress).catch(async (error) => {
+  await game.open(listing.name, address.opening).catch(async (error) => {
     await leave();
     throw new Error(sentence(error));
   });
   if (!cabinet.stage.contains(document.activeElement) && !document.querySelector("dialog[open]")) cabinet.stage.focus();
 
   /** @param {KeyboardEvent} event */
-  const first = (event) =>
-    playback?.key(event) ||
-    (event.key === "Escape" && coach.cancel()) ||
-    (/^b$/i.test(event.key) && coach.rescue()) ||
-    (!(game.frame.won && /^n$/i.test(event.key)) && board.key(event));
+  const first = (event) => {
+    const { waiting, stuck } = game.reply.coaching;
+    if (playback?.key(event)) return true;
+    if (event.key === "Escape" && waiting) return (controls.cancel(), true);
+    if (/^b$/i.test(event.key) && stuck) return (controls.rescue(), true);
+    return !(game.frame.won && /^n$/i.test(event.key)) && board.key(event);
+  };
   addEventListener("keydown", (event) => routeKey(event, cabinet.stage, first, controls), { signal });
   addEventListener(
     "paste",
     (event) => {
       const [file] = event.clipboardData?.files ?? [];
       if (event.defaultPrevented || isElsewhere(event)) return;
+      // Otherwise the browser would paste it again, into the dialog.
+      event.preventDefault();
       if (file) board.drop?.(file).catch(report);
       else paste(event.clipboardData?.getData("text"));
     },
     { signal },
   );
-  const redraw = () => {
-    board.draw({ ...game.frame, change: { kind: "none", steps: [], spoken: "" } });
-    cabinet.draw(game.frame, keys());
-    coach.refresh();
-  };
-  settingEvents.addEventListener("change", redraw, { signal });
+  settingEvents.addEventListener("change", () => accepted(game.obey({ do: "refresh" })), { signal });
   const ticker = setInterval(tick, 250);
   signal.addEventListener("abort", () => clearInterval(ticker));
   cabinet.element.dataset.ready = "";

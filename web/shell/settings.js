@@ -1,6 +1,6 @@
-// The player's settings. They live in the store, one document each, so that two tabs keep both their changes.
+// The player's settings.
 
-import { shelf } from "./backend.js";
+import { profile } from "./backend.js";
 
 /** @import { Field } from "./types.js" */
 
@@ -21,10 +21,19 @@ export const SHARED_SETTINGS = [
   },
 ];
 
-const store = shelf("settings");
-/** @type {Map<string, unknown>} */
-const values = new Map();
-let writing = Promise.resolve(0);
+/** @type {Field[]} */
+export const COACH_SETTINGS = [
+  { name: "left", label: "Show how many moves are left", value: false },
+  { name: "stuck", label: "Warn when stuck", value: true },
+];
+
+/** @type {import("./engine.js").Settings} */
+let values = {};
+/** @type {Promise<unknown>} */
+let writing = Promise.resolve();
+
+/** Those that the player has changed. */
+export const settings = () => values;
 
 /** Fires `change` when a setting does. */
 export const settingEvents = new EventTarget();
@@ -34,8 +43,9 @@ function applyTheme() {
 }
 
 export async function loadSettings() {
-  for (const { key, summary } of await store.list()) values.set(key, summary);
+  values = await profile("settings", null);
   applyTheme();
+  settingEvents.dispatchEvent(new Event("change"));
 }
 
 /**
@@ -44,7 +54,7 @@ export async function loadSettings() {
  * @returns {any}
  */
 export function setting(name, fields = []) {
-  return values.get(name) ?? [...SHARED_SETTINGS, ...fields].find((field) => field.name === name)?.value;
+  return values[name] ?? [...SHARED_SETTINGS, ...fields].find((field) => field.name === name)?.value;
 }
 
 /**
@@ -52,10 +62,10 @@ export function setting(name, fields = []) {
  * @param {unknown} value
  */
 export function setSetting(name, value) {
-  values.set(name, value);
+  values = { ...values, [name]: value };
   applyTheme();
   settingEvents.dispatchEvent(new Event("change"));
-  const write = () => store.put(name, value, null);
+  const write = () => profile("setSetting", { name, value });
   writing = writing.then(write, write);
 }
 

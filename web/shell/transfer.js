@@ -56,15 +56,19 @@ export function openPaste(take, example, text = "") {
       problem.textContent = sentence(error);
     }
   };
-  const dialog = openDialog("Paste", [
-    html("label", { class: "stacked" }, "A position, or moves to play from here", field),
-    problem,
-    html(
-      "div",
-      { class: "actions" },
-      button("Watch the moves", attempt(take.watch)),
-      button("Play the moves", attempt(take.moves)),
-      button("Start from the position", attempt(take.position), { class: "button primary" }),
-    ),
-  ]);
+  const dialog = openDialog(
+    "Paste",
+    [
+      html("label", { class: "stacked" }, "A position, or moves to play from here", field),
+      problem,
+      html(
+        "div",
+        { class: "actions" },
+        button("Watch the moves", attempt(take.watch)),
+        button("Play the moves", attempt(take.moves)),
+        button("Start from the position", attempt(take.position), { class: "button primary" }),
+      ),
+    ],
+    { sticky: true },
+  );
 }

@@ -3,7 +3,7 @@
 import { toast } from "./notices.js";
 
 /**
- * @typedef {{method: string, path: string, body: string | undefined}} Letter
+ * @typedef {{path: string, body: string}} Letter
  * @typedef {{ok: boolean, text: string}} Answer
  */
 
@@ -15,10 +15,12 @@ const RETRY_MILLIS = 1000;
  * @param {AbortSignal} [signal]
  * @returns {Promise<Answer>}
  */
-export async function deliver({ method, path, body }, signal) {
+export async function deliver({ path, body }, signal) {
   const headers = { "content-type": "application/json", "x-unscramble-faults": "inline" };
+  // The clock is sent as the page closes, so that request must outlive it.
+  const keepalive = path === "profile/keepClock";
   for (let tries = 0; ; tries++) {
-    const answer = await fetch(`api/${path}`, { method, headers, signal, body })
+    const answer = await fetch(`api/${path}`, { method: "POST", headers, signal, body, keepalive })
       .then(async (response) => ({ ok: response.ok, text: await response.text() }))
       .catch(() => signal?.throwIfAborted());
     if (answer) {

@@ -1,6 +1,7 @@
 // The work in the editor: every state that it has been in, stored so that a reload loses nothing.
 
-import { shelf } from "../shell/backend.js";
+import { profile } from "../shell/backend.js";
+import { DraftKeeper } from "../shell/drafts.js";
 import { latest } from "./latest.js";
 import { ownPictures } from "./library.js";
 import { BLANK } from "./sketch.js";
@@ -9,8 +10,6 @@ import { BLANK } from "./sketch.js";
 
 /** Older states than fit in this many pixels can be undone to, but are not stored. */
 const STORED_PIXELS = 300_000;
-const KEY = "editor";
-const drafts = shelf("drafts");
 
 /** @returns {Promise<string>} The first slot that holds no picture. */
 async function freeSlot() {
@@ -26,9 +25,9 @@ export class Draft {
 
   /** The one draft of this tab. */
   static open() {
-    return (Draft.#opened ??= drafts
-      .get(KEY)
-      .then(async (stored) => Object.assign(new Draft(), stored?.body ?? { slot: await freeSlot() })));
+    return (Draft.#opened ??= profile("drafts", "picture").then(async ([kept]) =>
+      Object.assign(new Draft(), kept?.draft ?? { slot: await freeSlot() }, { keeper: new DraftKeeper(kept?.slot) }),
+    ));
   }
 
   /** @type {Sketch[]} */
@@ -39,11 +38,13 @@ export class Draft {
   /** @type {string | null} The file that was last loaded or saved, which saving may replace unasked. */
   origin = null;
 
+  keeper = new DraftKeeper();
+
   store = latest(() => {
     const reach = Math.ceil(STORED_PIXELS / this.sketch.pixels.length / 2);
     const first = Math.max(0, this.at - reach);
     const states = this.states.slice(first, this.at + reach);
-    return drafts.put(KEY, {}, { states, at: this.at - first, slot: this.slot, origin: this.origin });
+    return this.keeper.keep({ begun: [], states, at: this.at - first, slot: this.slot, origin: this.origin });
   });
 
   get sketch() {

@@ -1,6 +1,6 @@
 // The pictures: those that come with the program, and the player's own, which are kept by title.
 
-import { call, shelf } from "../shell/backend.js";
+import { call, profile } from "../shell/backend.js";
 import { toBase64 } from "../shell/files.js";
 
 /** @import { Colour, Picture, Size, Sketch, Study } from "./types.js" */
@@ -9,16 +9,12 @@ export const MAX_TITLE = 80;
 /** In base64, this still fits in a request. */
 const MAX_MEGABYTES = 70;
 
-const pictures = shelf("pictures");
-/** A bare title such as ".." would not survive in an address. */
-const PREFIX = "picture:";
-
 /** @type {Promise<(Picture & {name: string})[]> | undefined} */
 let listed;
 
 /** The pictures that come with the program. */
 export function builtIn() {
-  listed ??= call("gallery", {}).catch((error) => {
+  listed ??= call("gallery", null).catch((error) => {
     listed = undefined;
     throw error;
   });
@@ -26,33 +22,23 @@ export function builtIn() {
 }
 
 /** @returns {Promise<Picture[]>} Newest first. */
-export const ownPictures = async () =>
-  (await pictures.list()).map(({ key, summary }) => ({ title: key.slice(PREFIX.length), png: summary.png }));
+export const ownPictures = () => profile("pictures", null);
 
 /** @type {(title: string) => Promise<string | undefined>} */
-export const findOwn = async (title) => (await pictures.get(PREFIX + title))?.summary.png;
+export const findOwn = async (title) => (await ownPictures()).find((picture) => picture.title === title)?.png;
 
-/**
- * The file is the summary, so that one list draws the whole gallery.
- * @param {Picture} picture
- */
-export const save = ({ title, png }) => pictures.put(PREFIX + title, { png }, {});
+/** @param {Picture} picture */
+export const save = async (picture) =>
+  profile("keepPicture", { picture, opened: (await findOwn(picture.title)) ?? null });
 
 /** @param {string} title */
-export const remove = (title) => pictures.remove(PREFIX + title);
+export const remove = (title) => profile("removePicture", title);
 
 /**
  * Saves a picture without replacing another, and gives the title that it got.
  * @param {Picture} picture
  */
-export async function saveBeside({ title, png }) {
-  for (let copy = 1; ; copy++) {
-    const free = copy === 1 ? title : `${title} ${copy}`;
-    const there = await findOwn(free);
-    if (!there) await save({ title: free, png });
-    if (!there || there === png) return free;
-  }
-}
+export const saveBeside = async (picture) => (await profile("keepPicture", { picture, opened: null })).title;
 
 /** @type {(picture: {png: string} | {sketch: Sketch}, board: Size) => Promise<Study>} */
 export const study = (picture, board) => call("study", { picture, board });

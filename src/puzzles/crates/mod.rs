@@ -30,8 +30,9 @@ mod view;
 
 use std::io::BufRead;
 
-pub(crate) use collection::{Collection, Solution};
+pub(crate) use collection::{About, Collection, Level, Solution};
 pub(crate) use haul::Haul;
+pub(crate) use notation::Sketch;
 pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 
@@ -60,6 +61,12 @@ impl Puzzle for Crates {
         moves.iter().map(Step::letter).collect()
     }
 
+    fn legal_moves(&self) -> Vec<Step> {
+        let steps = Direction::ALL.map(|direction| self.step_towards(direction));
+        let is_legal = |&step: &Step| self.clone().take(step).is_ok();
+        steps.into_iter().filter(is_legal).collect()
+    }
+
     fn apply(&mut self, step: Step) -> Result<(), Illegal> {
         self.take(step)
     }
@@ -82,6 +89,8 @@ impl Playable for Crates {
     type Gesture = view::Gesture;
 
     const TITLE: &'static str = "Crates";
+    const UNIT: &'static str = "steps";
+    const CAN_BE_LOST: bool = true;
     const PRESETS: &'static [Preset] = generate::PRESETS;
     const FIRST_PRESET: &'static str = "lesson";
     const DAILY_PRESET: &'static str = "medium";
@@ -96,6 +105,10 @@ impl Playable for Crates {
 
     fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, _: Reading) -> Entries<'a, Self> {
         collection::entries(text)
+    }
+
+    fn size_name(&self) -> String {
+        self.room().size().to_string()
     }
 
     fn view(&self, _: History<'_, Step>) -> view::View {

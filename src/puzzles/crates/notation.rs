@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 use super::{Crates, Direction, Ground, MAX_SIDE, Room, Step, run_length};
 use crate::puzzle::{MAX_MOVES, Malformed, Size};
 
+const MIN_SIDE: usize = 3;
 /// Room enough for the largest room with a wide margin of floor around it.
 const MAX_SYMBOLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 
@@ -21,7 +22,7 @@ pub(super) fn square_symbol(symbol: char) -> Option<u8> {
     })
 }
 
-/// The rows of a text in the usual symbols, without the floor around the room.
+/// The rows of a text in the usual symbols.
 fn rows(text: &str) -> Result<Vec<Vec<u8>>, Malformed> {
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
     let lines = lines.map(str::trim_end).filter(|line| !line.is_empty());
@@ -30,7 +31,6 @@ fn rows(text: &str) -> Result<Vec<Vec<u8>>, Malformed> {
         let line = line.trim_start_matches('\t');
         line.strip_suffix('|').unwrap_or(line).chars().chain(['|'])
     });
-    let is_floor = |symbol: &&u8| **symbol == b'-';
     let mut rows: Vec<Vec<u8>> = Vec::new();
     let text = run_length::expand(symbols, MAX_SYMBOLS)?;
     for (index, row) in text.split(|&symbol| symbol == '|').enumerate() {
@@ -43,29 +43,65 @@ fn rows(text: &str) -> Result<Vec<Vec<u8>>, Malformed> {
                 }
             })
         };
-        let mut row = row.iter().map(read).collect::<Result<Vec<u8>, _>>()?;
-        row.truncate(row.len() - row.iter().rev().take_while(is_floor).count());
-        if !(rows.is_empty() && row.is_empty()) {
-            rows.push(row);
-        }
+        rows.push(row.iter().map(read).collect::<Result<_, _>>()?);
     }
-    while rows.pop_if(|row| row.is_empty()).is_some() {}
-    let drawn = rows.iter().filter(|row| !row.is_empty());
-    let margins = drawn.map(|row| row.iter().take_while(is_floor).count());
-    let margin = margins.min().unwrap_or(0);
-    for row in &mut rows {
-        row.drain(..margin.min(row.len()));
-    }
+    // The last row's end begins no row.
+    rows.pop();
     Ok(rows)
 }
 
+/// Cuts away the floor around a room, and says how many rows went above it and columns to its left.
+fn trim(rows: &mut Vec<Vec<u8>>) -> (usize, usize) {
+    let is_floor = |symbol: &&u8| **symbol == b'-';
+    for row in rows.iter_mut() {
+        row.truncate(row.len() - row.iter().rev().take_while(is_floor).count());
+    }
+    while rows.pop_if(|row| row.is_empty()).is_some() {}
+    let top = rows.iter().take_while(|row| row.is_empty()).count();
+    rows.drain(..top);
+    let drawn = rows.iter().filter(|row| !row.is_empty());
+    let margins = drawn.map(|row| row.iter().take_while(is_floor).count());
+    let left = margins.min().unwrap_or(0);
+    for row in rows {
+        row.drain(..left.min(row.len()));
+    }
+    (top, left)
+}
+
 /// Symbols on a rectangle that have yet to prove that they are a room.
-struct Sketch {
-    size: Size,
-    symbols: Vec<u8>,
+pub(crate) struct Sketch {
+    pub size: Size,
+    /// Row by row, each one of `# - . $ * @ +`.
+    pub symbols: Vec<u8>,
 }
 
 impl Sketch {
+    fn new(size: Size, rows: &[Vec<u8>]) -> Self {
+        let mut symbols = vec![b'-'; size.rows * size.columns];
+        for (row, line) in rows.iter().zip(symbols.chunks_mut(size.columns)) {
+            line[..row.len()].copy_from_slice(row);
+        }
+        Self { size, symbols }
+    }
+
+    /// Reads a room that may be faulty, with the floor around it.
+    pub fn read(text: &str) -> Result<Self, Malformed> {
+        let rows = rows(text)?;
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let size = Size::new(rows.len().max(MIN_SIDE), columns.max(MIN_SIDE));
+        Ok(Self::new(size.within(MIN_SIDE, MAX_SIDE)?, &rows))
+    }
+
+    /// A room counts its squares without the floor around it. This gives the same squares here.
+    pub fn locate(&self, squares: &[usize]) -> Vec<usize> {
+        let rows = self.symbols.chunks(self.size.columns);
+        let mut rows: Vec<_> = rows.map(<[u8]>::to_vec).collect();
+        let (top, left) = trim(&mut rows);
+        let width = rows.iter().map(Vec::len).max().unwrap_or(1);
+        let locate = |square| (top + square / width) * self.size.columns + left + square % width;
+        squares.iter().map(locate).collect()
+    }
+
     fn find(&self, symbols: &[u8]) -> Vec<usize> {
         let wanted = |&square: &usize| symbols.contains(&self.symbols[square]);
         (0..self.symbols.len()).filter(wanted).collect()
@@ -142,16 +178,13 @@ impl FromStr for Crates {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        let rows = rows(text)?;
+        let mut rows = rows(text)?;
+        trim(&mut rows);
         let Some(columns) = rows.iter().map(Vec::len).max() else {
             return Err(Malformed::new("the room is empty"));
         };
-        let size = Size::new(rows.len(), columns).within(3, MAX_SIDE)?;
-        let mut symbols = vec![b'-'; size.rows * columns];
-        for (row, line) in rows.iter().zip(symbols.chunks_mut(columns)) {
-            line[..row.len()].copy_from_slice(row);
-        }
-        Sketch { size, symbols }.validate()
+        let size = Size::new(rows.len(), columns).within(MIN_SIDE, MAX_SIDE)?;
+        Sketch::new(size, &rows).validate()
     }
 }
 

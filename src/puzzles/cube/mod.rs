@@ -57,6 +57,11 @@ impl Puzzle for Cube {
         crate::puzzle::spaced(moves)
     }
 
+    fn legal_moves(&self) -> Vec<Turn> {
+        let turns = |face| (1..=3).map(move |quarters| Turn::new(face, quarters));
+        Face::ALL.into_iter().flat_map(turns).collect()
+    }
+
     fn apply(&mut self, turn: Turn) -> Result<(), Illegal> {
         self.turn(turn);
         Ok(())
@@ -85,6 +90,7 @@ impl Playable for Cube {
     type Gesture = turn::Drag;
 
     const TITLE: &'static str = "The Cube";
+    const UNIT: &'static str = "turns";
     const PRESETS: &'static [Preset] = generate::PRESETS;
     const FIRST_PRESET: &'static str = "classic";
     const DAILY_PRESET: &'static str = "random";
@@ -95,6 +101,10 @@ impl Playable for Cube {
 
     fn classify(line: &str, _: &Reading) -> Line {
         notation::classify(line)
+    }
+
+    fn size_name(&self) -> String {
+        "3×3×3".into()
     }
 
     fn view(&self, history: History<'_, Turn>) -> view::View {

@@ -47,6 +47,10 @@ impl Puzzle for Lock {
         crate::puzzle::spaced(moves)
     }
 
+    fn legal_moves(&self) -> Vec<Key> {
+        self.keys().collect()
+    }
+
     fn apply(&mut self, key: Key) -> Result<(), Illegal> {
         self.turn(key)
     }
@@ -69,6 +73,7 @@ impl Playable for Lock {
     type Gesture = Key;
 
     const TITLE: &'static str = "The Lock";
+    const UNIT: &'static str = "turns";
     const PRESETS: &'static [Preset] = generate::PRESETS;
     const FIRST_PRESET: &'static str = "easy";
     const DAILY_PRESET: &'static str = "classic";
@@ -79,6 +84,10 @@ impl Playable for Lock {
 
     fn classify(line: &str, _: &Reading) -> Line {
         notation::classify(line)
+    }
+
+    fn size_name(&self) -> String {
+        self.size().to_string()
     }
 
     fn view(&self, _: History<'_, Key>) -> view::View {

@@ -50,6 +50,11 @@ impl Puzzle for Slide {
         moves.iter().map(|way| way.letter()).collect()
     }
 
+    fn legal_moves(&self) -> Vec<Direction> {
+        let ways = Direction::ALL.into_iter();
+        ways.filter(|&way| self.mover(way).is_some()).collect()
+    }
+
     fn apply(&mut self, way: Direction) -> Result<(), Illegal> {
         self.slide(way)
     }
@@ -72,6 +77,7 @@ impl Playable for Slide {
     type Gesture = view::Gesture;
 
     const TITLE: &'static str = "Pixelated Puzzle";
+    const UNIT: &'static str = "moves";
     const PRESETS: &'static [Preset] = generate::PRESETS;
     const FIRST_PRESET: &'static str = "classic";
     const DAILY_PRESET: &'static str = "random";
@@ -87,6 +93,10 @@ impl Playable for Slide {
 
     fn classify(line: &str, _: &Reading) -> Line {
         layout::classify(line)
+    }
+
+    fn size_name(&self) -> String {
+        self.size().to_string()
     }
 
     fn view(&self, _: History<'_, Direction>) -> view::View {

@@ -55,6 +55,10 @@ impl Puzzle for Warp {
         crate::puzzle::spaced(moves)
     }
 
+    fn legal_moves(&self) -> Vec<Swap> {
+        self.swaps()
+    }
+
     fn apply(&mut self, swap: Swap) -> Result<(), Illegal> {
         self.swap(swap)
     }
@@ -77,6 +81,7 @@ impl Playable for Warp {
     type Gesture = Swap;
 
     const TITLE: &'static str = "Brain Warp";
+    const UNIT: &'static str = "swaps";
     const PRESETS: &'static [Preset] = generate::PRESETS;
     const FIRST_PRESET: &'static str = generate::ORIGINAL_PRESET;
     const DAILY_PRESET: &'static str = "medium";
@@ -92,6 +97,10 @@ impl Playable for Warp {
 
     fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, reading: Reading) -> Entries<'a, Self> {
         bands::join(puzzle::by_lines(text, reading))
+    }
+
+    fn size_name(&self) -> String {
+        format!("{0}×{0}, {1} squares", self.side(), self.squares())
     }
 
     fn view(&self, _: History<'_, Swap>) -> view::View {

@@ -54,6 +54,7 @@ impl Colour {
 
 /// The way that a strip of blocks runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Axis {
     Row,
@@ -71,6 +72,7 @@ impl fmt::Display for Axis {
 
 /// The move that swaps one row or column between two squares. It prints as `25r3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Swap {
     /// Counted from 0, the lower first.
     pub(crate) squares: [u8; 2],

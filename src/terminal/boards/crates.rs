@@ -5,7 +5,6 @@ use serde_json::json;
 
 use super::{About, Board, Keys, Scene};
 use crate::{
-    puzzle::Recipe,
     puzzles::crates::{Crates, Direction, Ground},
     terminal::{
         canvas::{Area, Canvas, Cramped, follow},
@@ -13,7 +12,6 @@ use crate::{
         dialog::Row,
         inks::{self, ink, mix, pen},
         input::{Key, Spot, Touch},
-        rooms::{BUILT_IN, Place, Rooms},
     },
 };
 
@@ -71,9 +69,9 @@ pub(in crate::terminal) struct Camera(i32, i32);
 
 /// What stands on a square, its ink, and its text where only that can tell it from its like.
 fn figure(scene: &Scene<Crates>, square: usize) -> Option<(&Figure, Color, Option<&str>)> {
-    let position = scene.session.position();
+    let position = scene.session().position();
     let on_target = position.room().is_target(square);
-    let blamed = (scene.lost.as_ref()).is_some_and(|proof| proof.cells().contains(&square));
+    let blamed = (scene.lost.as_ref()).is_some_and(|proof| proof.cells.contains(&square));
     let faint = |colour| mix(colour, inks::BLACK, 55);
     Some(match position.room().ground(square) {
         Ground::Wall => (&WALL, BRICK, None),
@@ -122,13 +120,6 @@ fn draw_square(
     canvas.sprite((area.x, 2 * area.y), 1, figure.sprites[size], paint);
 }
 
-fn choose_room(scene: &Scene<Crates>) -> Command {
-    let place = Place::of(scene.session.round());
-    Command::Open(Page::Rooms(
-        place.map_or(BUILT_IN.into(), |place| place.collection),
-    ))
-}
-
 impl Board for Crates {
     type State = Camera;
 
@@ -137,21 +128,19 @@ impl Board for Crates {
         rules: "You push one crate at a time and can never pull, so a crate in a corner stays \
             there. Click a square to walk there, or a crate next to you to push it.",
         credit: "After a lesson in ZX Spectrum BASIC, which teaches Hiroyuki Imabayashi's Sokoban.",
-        unit: "steps",
         colour: CYAN,
         picture: "bbbkbbbkbbb bbbkbbbkbbb kkkkkkkkkkk kkkkkkkkkkk kwkkyyyykkk wwwkykkykkc \
             kwkkykkykcc wkwkyyyykkc kkkkkkkkkkk kkkkkkkkkkk bkbbbkbbbkb bkbbbkbbbkb",
         custom: None,
         settings: &[],
     };
-    const CAN_BE_LOST: bool = true;
 
     fn draw(
         camera: &mut Camera,
         scene: &Scene<Self>,
         canvas: &mut Canvas<'_>,
     ) -> Result<(), Cramped> {
-        let (position, field) = (scene.session.position(), canvas.area);
+        let (position, field) = (scene.session().position(), canvas.area);
         let (room, player) = (position.room(), position.player() as i32);
         let (rows, columns) = (room.size().rows as i32, room.size().columns as i32);
         let fits = |side: i32| canvas.room_for(columns * side, rows * side / 2).is_ok();
@@ -204,13 +193,13 @@ impl Board for Crates {
         &[("←↑↓→ IJKL WASD", "walk and push"), ("C", "choose a room")]
     }
 
-    fn key(_: &mut Camera, scene: &Scene<Self>, key: Key) -> Option<Command> {
+    fn key(_: &mut Camera, _: &Scene<Self>, key: Key) -> Option<Command> {
         let direction = match key.code {
             KeyCode::Left | KeyCode::Char('j' | 'a') => Direction::Left,
             KeyCode::Up | KeyCode::Char('i' | 'w') => Direction::Up,
             KeyCode::Right | KeyCode::Char('l' | 'd') => Direction::Right,
             KeyCode::Down | KeyCode::Char('k' | 's') => Direction::Down,
-            KeyCode::Char('c') => return Some(choose_room(scene)),
+            KeyCode::Char('c') => return Some(Command::Open(Page::Rooms(None))),
             _ => return None,
         };
         Some(Command::gesture(json!({"step": direction})))
@@ -220,18 +209,11 @@ impl Board for Crates {
         (touch == Touch::Click).then(|| Command::gesture(json!({"tap": square})))
     }
 
-    fn menu(scene: &Scene<Self>) -> Vec<Row> {
-        vec![Row::choice("Choose a room…", "C", choose_room(scene))]
-    }
-
-    /// The collection's next sound room, and after its last a new one.
-    fn next(scene: &Scene<Self>) -> Option<Command> {
-        let Place { collection, index } = Place::of(scene.session.round())?;
-        let rooms = Rooms::get(&scene.context.store, &collection).ok()?.rooms;
-        let mut later = rooms.iter().enumerate().skip(index.saturating_add(1));
-        Some(match later.find(|(_, room)| room.position.is_some()) {
-            Some((index, _)) => Command::Room(collection, index),
-            None => Command::Deal(Recipe::default().preset("medium")),
-        })
+    fn menu(_: &Scene<Self>) -> Vec<Row> {
+        vec![Row::choice(
+            "Choose a room…",
+            "C",
+            Command::Open(Page::Rooms(None)),
+        )]
     }
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::{About, Board, Keys, Scene};
 use crate::{
+    game::Setting,
     puzzle::Playable,
     puzzles::cube::{Cube, Face},
     terminal::{
@@ -13,7 +14,7 @@ use crate::{
         dialog::Row,
         inks::{self, against, ink, mix, pen},
         input::{Key, Spot, Touch},
-        settings::{MARKS, Setting},
+        settings::MARKS,
     },
 };
 
@@ -61,14 +62,14 @@ struct Listed {
 }
 
 fn past(scene: &Scene<Cube>) -> Past {
-    let view = scene.session.position().view(scene.session.history());
+    let view = scene.session().position().view(scene.session().history());
     let past = serde_json::to_value(view).and_then(serde_json::from_value);
     past.unwrap_or_default()
 }
 
 fn unscramble(scene: &Scene<Cube>) -> Command {
     match past(scene).unscramble {
-        _ if scene.session.is_won() => Command::Nothing,
+        _ if scene.session().is_won() => Command::Nothing,
         moves if moves.is_empty() => Command::Say("There are no turns in the history.".into()),
         moves => Command::Watch(moves, Show::Unscramble),
     }
@@ -112,7 +113,7 @@ fn draw_face(
 ) {
     let (across, down) = sticker;
     let marked = canvas.is_plain() || scene.settings.is_on(MARKS);
-    let stickers = &scene.session.position().stickers()[face as usize * 9..][..9];
+    let stickers = &scene.session().position().stickers()[face as usize * 9..][..9];
     for (place, &colour) in (0..).zip(stickers) {
         let (colour, initial) = STICKERS[colour as usize];
         let (x, y) = (
@@ -135,7 +136,6 @@ impl Board for Cube {
             click turns it clockwise, and a right click the other way. Unscramble plays the \
             history backwards. The settings offer cubers' letters in place of the original's keys.",
         credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
-        unit: "turns",
         colour: STICKERS[2].0,
         picture: "rrr.www.ggg rrr.www.ggg rrr.www.ggg ........... yyy.ggg.bbb yyy.ggg.bbb \
             yyy.ggg.bbb ........... ggg.ooo.rrr ggg.ooo.rrr ggg.ooo.rrr ...........",
@@ -173,7 +173,7 @@ impl Board for Cube {
             ..area
         };
         let hinted = scene.hint.map(|turn| (turn.face(), inks::HINT));
-        let chosen = Some((selected.0, ink(0x1ee8f0))).filter(|_| !scene.session.is_won());
+        let chosen = Some((selected.0, ink(0x1ee8f0))).filter(|_| !scene.session().is_won());
         for (face, colour) in chosen.into_iter().chain(hinted) {
             let area = area_at(face.place_in_net());
             if dotted {

@@ -3,13 +3,12 @@
 
 use std::{collections::HashMap, io::Cursor};
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use image::{ImageFormat, ImageReader, Limits, RgbImage};
 use ratatui::style::Color;
 use serde_json::{Value, json};
 
 use crate::{
-    game::Action,
+    game::{Action, picture_of, profile::TitledPicture},
     picture::gallery,
     terminal::dialog::{Dialog, Row},
 };
@@ -53,16 +52,18 @@ pub(super) fn changed(look: &Value, changes: Value) -> Value {
     Value::Object(fields.flat_map(Clone::clone).collect())
 }
 
-/// `own` holds the keys and summaries of the player's pictures, as the browser's studio keeps them.
-pub(in crate::terminal) fn choose_face(look: &Value, own: &[(String, Value)]) -> Dialog {
+/// `own` holds the player's pictures.
+pub(in crate::terminal) fn choose_face(look: &Value, own: &[TitledPicture]) -> Dialog {
     let pictures = gallery().map(|it| (it.title, json!({"face": "picture", "picture": it.name})));
     let mut options = vec![
         ("Numbers", json!({"face": "numbers"})),
         ("Letters", json!({"face": "letters"})),
     ];
-    options.extend(own.iter().map(|(key, picture)| {
-        let title = key.strip_prefix("picture:").unwrap_or(key);
-        (title, json!({"face": "picture", "picture": picture}))
+    options.extend(own.iter().map(|TitledPicture { title, png }| {
+        (
+            title.as_str(),
+            json!({"face": "picture", "picture": {"png": png}}),
+        )
     }));
     options.extend(pictures);
     let usual = changed(
@@ -81,15 +82,9 @@ pub(in crate::terminal) fn choose_face(look: &Value, own: &[(String, Value)]) ->
 pub(super) struct Picture(RgbImage);
 
 impl Picture {
-    /// Decodes a look's picture: a name from the gallery, or a small PNG file in Base64.
-    pub fn load(picture: &Value) -> Option<Self> {
-        let png = match picture["png"].as_str() {
-            Some(own) => BASE64_STANDARD.decode(own).ok()?,
-            None => {
-                let name = picture.as_str().unwrap_or(FIRST_PICTURE);
-                gallery().find(|it| it.name == name)?.png.into_owned()
-            }
-        };
+    /// Decodes a look's picture.
+    pub fn load(look: &Value) -> Option<Self> {
+        let png = picture_of(look)?;
         let mut limits = Limits::default();
         (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
         let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);

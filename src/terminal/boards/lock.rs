@@ -71,7 +71,6 @@ impl Board for Lock {
         rules: "Turning a key also turns every other key in its row and its column. The order of \
             turns makes no difference, and turning a key twice undoes it. A click turns a key too.",
         credit: "After the Lock Puzzle of 2010, made from the Lock Problem that Paul Zeitz teaches.",
-        unit: "turns",
         colour: BRASS,
         picture: "sssssssssss skwksskkkss skwkssoooss skwksskkkss sssssssssss sssssssssss \
             sssssssssss sskkksskwks ssooosskwks sskkksskwks sssssssssss sssssssssss",
@@ -86,7 +85,7 @@ impl Board for Lock {
         scene: &Scene<Self>,
         canvas: &mut Canvas<'_>,
     ) -> Result<(), Cramped> {
-        let (lock, won) = (scene.session.position(), scene.session.is_won());
+        let (lock, won) = (scene.session().position(), scene.session().is_won());
         let (rows, columns) = (lock.size().rows as i32, lock.size().columns as i32);
         let chosen = Some(cursor.key(lock)).filter(|_| !won);
         // The columns and rows of one key: dials where there is room and colour, and else text.
@@ -140,7 +139,7 @@ impl Board for Lock {
     }
 
     fn key(cursor: &mut Cursor, scene: &Scene<Self>, key: Key) -> Option<Command> {
-        let lock = scene.session.position();
+        let lock = scene.session().position();
         let (chosen, size) = (cursor.key(lock), lock.size());
         match key.code {
             KeyCode::Up => cursor.row = (cursor.row + size.rows - 1) % size.rows,
@@ -159,7 +158,7 @@ impl Board for Lock {
         touch: Touch,
         place: usize,
     ) -> Option<Command> {
-        let lock = scene.session.position();
+        let lock = scene.session().position();
         (cursor.row, cursor.column) = (place / lock.size().columns, place % lock.size().columns);
         (touch == Touch::Click).then(|| Command::play(cursor.key(lock)))
     }

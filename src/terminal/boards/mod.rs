@@ -13,7 +13,6 @@ use std::{
 };
 
 use ratatui::style::Color;
-use serde_json::Value;
 
 pub(super) use faces::choose_face;
 
@@ -23,11 +22,10 @@ use super::{
     command::Command,
     dialog::Row,
     input::{Key, Touch},
-    settings::{Setting, Settings},
 };
 use crate::{
-    game::{Session, Start},
-    puzzle::{Playable, Unsolvable},
+    game::{Loss, Play, Session, Setting, Settings},
+    puzzle::Playable,
     store::Store,
 };
 
@@ -36,8 +34,6 @@ pub(super) struct About {
     pub goal: &'static str,
     pub rules: &'static str,
     pub credit: &'static str,
-    /// What its moves are called.
-    pub unit: &'static str,
     pub colour: Color,
     /// For the home screen: 11 dots across and 12 down.
     pub picture: &'static str,
@@ -50,13 +46,19 @@ pub(super) struct About {
 pub(super) struct Scene<P: Playable> {
     pub context: Rc<Context>,
     pub settings: Settings,
-    pub session: Session<P>,
+    pub play: Play<P>,
     /// The move to point out.
     pub hint: Option<P::Move>,
     /// Set if the player is to be told that the position has no solution.
-    pub lost: Option<Unsolvable>,
+    pub lost: Option<Loss>,
     /// When the winning move was made, unless the game was opened or undone into its win.
     pub won_at: Option<Instant>,
+}
+
+impl<P: Playable> Scene<P> {
+    pub fn session(&self) -> &Session<P> {
+        self.play.session()
+    }
 }
 
 /// Keys, and what they do.
@@ -68,8 +70,6 @@ pub(super) trait Board: Playable {
     type State: Default;
 
     const ABOUT: About;
-    /// Whether a move can leave no solution.
-    const CAN_BE_LOST: bool = false;
     /// How long the board moves after a win.
     const CELEBRATION: Duration = Duration::ZERO;
 
@@ -114,15 +114,5 @@ pub(super) trait Board: Playable {
     /// The board's own lines of the menu.
     fn menu(_: &Scene<Self>) -> Vec<Row> {
         Vec::new()
-    }
-
-    /// The next game, where that is not another from the same recipe.
-    fn next(_: &Scene<Self>) -> Option<Command> {
-        None
-    }
-
-    /// Fits a new round to the settings, and to the look of the round before.
-    fn dress(start: Start, _: &Settings, _look: &Value) -> Start {
-        start
     }
 }

@@ -8,7 +8,7 @@ use super::{
     faces::{Face, Picture, changed, twins},
 };
 use crate::{
-    game::{Action, Start},
+    game::{Action, Setting},
     puzzle::Puzzle,
     puzzles::slide::{Direction, Slide},
     terminal::{
@@ -17,11 +17,9 @@ use crate::{
         dialog::Row,
         inks::{self, Depth, ink, pen},
         input::{Key, Spot, Touch},
-        settings::{Setting, Settings},
     },
 };
 
-const LAST: Setting = Setting::new("slide.last", "New games leave out the last piece", false);
 const NUMBERED: Setting = Setting::new("slide.numbered", "Number the pieces of a picture", false);
 
 const RIM: Color = ink(0x6a5acd);
@@ -36,27 +34,28 @@ const LEAST_DOTS: i32 = 3;
 #[derive(Default)]
 pub(in crate::terminal) struct Tray {
     peeking: bool,
-    /// The look's `picture`, and what it decoded to.
+    /// A look, and its picture.
     picture: Option<(Value, Option<Picture>)>,
     /// The column and row at the window's top left, on a board too large for it.
     camera: (i32, i32),
 }
 
 fn has_picture(scene: &Scene<Slide>) -> bool {
-    scene.context.depth != Depth::Plain && Face::of(&scene.session.round().look) == Face::Picture
+    scene.context.depth != Depth::Plain && Face::of(scene.session().look()) == Face::Picture
 }
 
 /// Whether the picture is still shown whole, to be memorised.
 fn is_unshuffled(scene: &Scene<Slide>) -> bool {
-    let round = scene.session.round();
-    let begun = round.look["shuffled"] == true || !round.moves.is_empty() || round.assisted;
-    has_picture(scene) && !begun && !scene.session.position().is_solved()
+    let round = scene.session().round();
+    let begun =
+        scene.session().look()["shuffled"] == true || !round.moves.is_empty() || round.assisted;
+    has_picture(scene) && !begun && !scene.session().position().is_solved()
 }
 
 /// The one fire button: it shuffles, and afterwards shows and hides the whole picture.
 fn fire(tray: &mut Tray, scene: &Scene<Slide>) -> Command {
     if is_unshuffled(scene) {
-        let look = changed(&scene.session.round().look, json!({"shuffled": true}));
+        let look = changed(scene.session().look(), json!({"shuffled": true}));
         return Action::Dress { look }.into();
     }
     tray.peeking = !tray.peeking;
@@ -85,7 +84,7 @@ fn piece_at(board: &Slide, cell: usize, whole: bool) -> Option<usize> {
 fn arrow_at(scene: &Scene<Slide>, cell: usize) -> Option<&'static str> {
     let way = scene
         .hint
-        .filter(|&way| scene.session.position().mover(way) == Some(cell));
+        .filter(|&way| scene.session().position().mover(way) == Some(cell));
     way.map(|way| ["↑", "↓", "←", "→"][way as usize])
 }
 
@@ -96,7 +95,7 @@ fn draw_picture(
     picture: &Picture,
     whole: bool,
 ) -> Option<()> {
-    let (board, field) = (scene.session.position(), canvas.area);
+    let (board, field) = (scene.session().position(), canvas.area);
     let (rows, columns) = (board.size().rows as i32, board.size().columns as i32);
     let side = field.width.min(2 * field.height) - 3;
     let scale = ((side - rows.max(columns) + 1) / PICTURE_SIDE).max(1);
@@ -113,7 +112,7 @@ fn draw_picture(
     let height = rows * (down + seam) - seam;
     let left = field.x + (field.width - width) / 2;
     let top = 2 * field.y + (2 * field.height - height) / 2;
-    let rim = if scene.session.is_won() {
+    let rim = if scene.session().is_won() {
         inks::GOOD
     } else {
         RIM
@@ -134,7 +133,7 @@ fn draw_picture(
         for (dot, &colour) in (0..).zip(&pieces[piece - 1]) {
             canvas.dot(x + dot % across, y + dot / across, colour);
         }
-        if (numbered || twins[piece - 1]) && !scene.session.is_won() {
+        if (numbered || twins[piece - 1]) && !scene.session().is_won() {
             canvas.text(x, area.y, &piece.to_string(), pen(inks::WHITE).bg(TRAY));
         }
         if let Some(arrow) = arrow_at(scene, cell).filter(|_| !whole) {
@@ -151,9 +150,9 @@ fn draw_labels(
     camera: &mut (i32, i32),
     whole: bool,
 ) {
-    let (board, field) = (scene.session.position(), canvas.area);
+    let (board, field) = (scene.session().position(), canvas.area);
     let (rows, columns) = (board.size().rows as i32, board.size().columns as i32);
-    let face = Face::of(&scene.session.round().look);
+    let face = Face::of(scene.session().look());
     let least = face.label(board.tiles().len()).len() as i32 + 2;
     let fits =
         |&(x, y): &(i32, i32)| x >= least && canvas.room_for(columns * x + 3, rows * y + 2).is_ok();
@@ -172,7 +171,7 @@ fn draw_labels(
     );
     canvas.frame(
         outer,
-        pen(if scene.session.is_won() {
+        pen(if scene.session().is_won() {
             inks::GOOD
         } else {
             RIM
@@ -208,17 +207,16 @@ impl Board for Slide {
             gap must end in its place. An arrow slides a piece that way. Click a piece in line \
             with the gap to slide it and all those between.",
         credit: "After Pixelated Puzzle by Víctor Parada, written for the Atari XL/XE in 2019.",
-        unit: "moves",
         colour: AT_HOME,
         picture: "ccccc.cccyy ccccc.ccyyy ccwwc.ccyyy cwwww.cccyy ccccc.ccccc ........... \
             ccrcc...... crrrc...... rrrrr...... gwkwg...... gwkwg...... ...........",
         custom: Some("Give a size and, if you like, the slides to shuffle it by: 3x5 40"),
-        settings: &[LAST, NUMBERED],
+        settings: &[Setting::LAST_PIECE, NUMBERED],
     };
 
     fn draw(tray: &mut Tray, scene: &Scene<Self>, canvas: &mut Canvas<'_>) -> Result<(), Cramped> {
-        let whole = tray.peeking || is_unshuffled(scene) || scene.session.position().is_solved();
-        let wanted = &scene.session.round().look["picture"];
+        let whole = tray.peeking || is_unshuffled(scene) || scene.session().position().is_solved();
+        let wanted = scene.session().look();
         tray.picture.take_if(|(source, _)| source != wanted);
         let load = || (wanted.clone(), Picture::load(wanted));
         let picture = tray.picture.get_or_insert_with(load).1.as_ref();
@@ -257,7 +255,7 @@ impl Board for Slide {
             KeyCode::Left | KeyCode::Char('a') => Direction::Left,
             KeyCode::Right | KeyCode::Char('d') => Direction::Right,
             KeyCode::Char('f') => return Some(Command::Open(Page::Faces)),
-            KeyCode::Enter | KeyCode::Char(' ') if !scene.session.position().is_solved() => {
+            KeyCode::Enter | KeyCode::Char(' ') if !scene.session().position().is_solved() => {
                 return Some(fire(tray, scene));
             }
             _ => return None,
@@ -283,17 +281,5 @@ impl Board for Slide {
             "F",
             Command::Open(Page::Faces),
         )]
-    }
-
-    fn dress(mut start: Start, settings: &Settings, look: &Value) -> Start {
-        start.look = changed(look, json!({"shuffled": false}));
-        // The next game inherits this one's choices, so the setting must also take its own back.
-        if let Some(recipe) = &mut start.recipe {
-            (recipe.with).retain(|name, value| name != "missing" || value != "last");
-            if settings.is_on(LAST) {
-                recipe.with.insert("missing".into(), "last".into());
-            }
-        }
-        start
     }
 }

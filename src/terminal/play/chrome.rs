@@ -2,9 +2,9 @@
 
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
-use super::{Board, Command, Page, Play, Route, Show, playback::Playback};
+use super::{Board, Command, Page, PlayScreen, Route, Show, playback::Playback};
 use crate::{
-    game::{Action, Known},
+    game::{Action, Known, Setting, Standing, Wish, counted},
     terminal::{
         canvas::{Area, Canvas, width},
         inks::{self, pen},
@@ -15,16 +15,6 @@ use crate::{
 
 /// A key, what it does, and what a click on those words means.
 type Legend<'a> = (&'a str, &'a str, Option<Spot>);
-
-/// A number with its unit, which is given in the plural.
-pub(in crate::terminal) fn counted(count: usize, unit: &str) -> String {
-    let unit = match (count, unit) {
-        (1, "pushes") => "push",
-        (1, _) => unit.trim_end_matches('s'),
-        _ => unit,
-    };
-    format!("{count} {unit}")
-}
 
 fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
@@ -52,7 +42,7 @@ pub(super) fn time(millis: u64) -> String {
 
 /// A length is given bare only where it is proven to be the least.
 fn bound(known: &Known) -> String {
-    match known.lower_bound == known.length {
+    match known.is_proven() {
         true => known.length.to_string(),
         false => format!("at most {}", known.length),
     }
@@ -107,7 +97,7 @@ fn playback_keys(playback: &Playback) -> Vec<Legend<'static>> {
     ]
 }
 
-impl<P: Board> Play<P> {
+impl<P: Board> PlayScreen<P> {
     pub(super) fn draw_game(&mut self, canvas: &mut Canvas<'_>) {
         let window = canvas.area;
         let field = Area::new(0, 1, window.width, window.height - 3);
@@ -139,7 +129,7 @@ impl<P: Board> Play<P> {
             button("Q", "back", Command::Go(Route::Home)),
             button(either("Z", "^Z"), "undo", Action::Undo.into()),
             button(either("Y", "^Y"), "redo", Action::Redo.into()),
-            button("H", "hint", Command::Hint),
+            button("H", "hint", Wish::Hint.into()),
             button(either("R", "Home"), "restart", Action::Restart.into()),
             button("N", "next", Command::Next),
             button("P", "presets", Command::Open(Page::Presets)),
@@ -147,13 +137,13 @@ impl<P: Board> Play<P> {
     }
 
     fn draw_counts(&self, canvas: &mut Canvas<'_>, row: Area) {
-        let (session, settings) = (&self.scene.session, &self.scene.settings);
+        let (session, settings) = (self.scene.session(), &self.scene.settings);
         let round = session.round();
-        let mut counts = vec![(P::ABOUT.unit, P::length(session.made()).to_string())];
+        let mut counts = vec![(P::UNIT, P::length(session.made()).to_string())];
         let tallies = P::tallies(session.made()).into_iter();
         counts.extend(tallies.map(|(name, count)| (name, count.to_string())));
         counts.extend(round.par.as_ref().map(|par| ("par", bound(par))));
-        if settings.is_on(settings::LEFT) && !session.is_won() {
+        if settings.is_on(Setting::LEFT) && !session.is_won() {
             counts.push(("left", round.plan.as_ref().map_or("?".into(), bound)));
         }
         if settings.is_on(settings::CLOCK) {
@@ -178,29 +168,35 @@ impl<P: Board> Play<P> {
     }
 
     fn result(&self) -> String {
-        let (session, round) = (&self.scene.session, self.scene.session.round());
+        let (session, round) = (self.scene.session(), self.scene.session().round());
         let length = P::length(session.made());
-        let best = self.record.as_ref().filter(|record| record.wins > 1);
-        let best = best.and_then(|record| record.unaided.as_ref());
-        let remark = match (&round.par, best) {
-            _ if round.assisted => ", with help.".into(),
-            (Some(par), _) if par.lower_bound == length => ". None is shorter!".into(),
-            (_, Some(best)) => format!(". Your best is {}.", best.length),
-            _ => ".".into(),
+        let remark = match self.scene.play.standing() {
+            Some(Standing::Watched) => ", watched and not recorded.".into(),
+            Some(Standing::Assisted) => ", with help.".into(),
+            Some(Standing::Shortest) => ". None is shorter!".into(),
+            Some(Standing::First) => ". Your first win here.".into(),
+            Some(Standing::Best) => ". Your best.".into(),
+            Some(Standing::Behind { best }) => format!(". Your best is {best}."),
+            Some(Standing::Past) | None => ".".into(),
         };
-        let (length, time) = (counted(length, P::ABOUT.unit), time(round.millis));
+        let (length, time) = (counted(length, P::UNIT), time(round.millis));
         format!("Solved! {length} in {time}{remark}")
     }
 
     /// The most pressing thing to say, with the keys that answer it.
     fn news(&self) -> Option<(String, Color, Vec<Legend<'static>>)> {
-        let (scene, session) = (&self.scene, &self.scene.session);
+        let (scene, session) = (&self.scene, self.scene.session());
         Some(if let Some(notice) = &self.notice {
             (notice.clone(), inks::GOLD, vec![])
         } else if let Some(playback) = &self.playback {
             let progress = playback.progress(session.round().cursor);
             (progress, inks::TEXT, playback_keys(playback))
-        } else if let Some(words) = self.coach.waiting_words() {
+        } else if let Some(waiting) = scene.play.coaching(&scene.settings).waiting {
+            let words = if waiting.long {
+                "Still searching…"
+            } else {
+                "Searching…"
+            };
             (
                 words.into(),
                 inks::TEXT,
@@ -210,8 +206,8 @@ impl<P: Board> Play<P> {
             let next = button("N", "next game", Command::Next);
             (self.result(), inks::GOOD, vec![next])
         } else if let Some(proof) = &scene.lost {
-            let back = button("B", "go back", Command::Rescue);
-            (format!("Stuck: {proof}."), inks::BAD, vec![back])
+            let back = button("B", "go back", Wish::Rescue.into());
+            (format!("Stuck: {}.", proof.reason), inks::BAD, vec![back])
         } else {
             let step = [scene.hint?];
             let words = session.position().describe(&step);

@@ -2,8 +2,7 @@
 
 mod chrome;
 mod clock;
-mod coach;
-mod keeping;
+mod jobs;
 mod pages;
 mod playback;
 
@@ -15,114 +14,110 @@ use std::{
 
 use ratatui::crossterm::event::KeyCode;
 
-pub(super) use chrome::{counted, legend, sentence};
-pub(super) use keeping::summaries;
+pub(super) use chrome::{legend, sentence};
 
 use super::{
-    Context, Opening, Route, Screen, Trouble,
+    Context, Route, Screen, Trouble,
     boards::{Board, Scene},
     canvas::Canvas,
     command::{Command, Page, Show},
+    daily,
     dialog::Dialog,
     input::{Input, Key},
-    rooms::Rooms,
-    settings::{self, Settings},
+    settings,
 };
-use crate::{
-    game::{Action, Record, Start},
-    puzzle::Recipe,
-};
+use crate::game::{self, Action, Effects, Opening, Play, Profile, Settings, Start, Wish};
 use clock::Clock;
-use coach::{Coach, Wish};
-use keeping::Slot;
+use jobs::Jobs;
 use playback::Playback;
 
 /// The time between two drawings of an animation.
 const FRAME: Duration = Duration::from_millis(35);
 
-pub(super) struct Play<P: Board> {
+pub(super) struct PlayScreen<P: Board> {
     scene: Scene<P>,
     state: P::State,
-    /// Where the autosave is, once there is one.
-    slot: Option<Slot>,
     /// The games that a file holds after this one.
-    queue: VecDeque<Start>,
+    series: VecDeque<Start>,
     clock: Clock,
-    coach: Coach<P>,
+    jobs: Jobs,
     playback: Option<Playback>,
     dialog: Option<Dialog>,
     /// Shown until the next input.
     notice: Option<String>,
-    /// The record that the last win went into.
-    record: Option<Record>,
 }
 
-impl<P: Board> Play<P> {
-    pub fn open(context: Rc<Context>, opening: Opening) -> Result<Self, Trouble> {
-        let settings = Settings::load(&context.store)?;
-        let (session, slot, queue) = keeping::take_up::<P>(&context.store, &settings, opening)?;
-        let mut play = Self {
+impl<P: Board> PlayScreen<P> {
+    pub fn open(
+        context: Rc<Context>,
+        opening: Opening,
+        series: Vec<Start>,
+    ) -> Result<Self, Trouble> {
+        let mut settings = context.store.transact(Settings::load)?;
+        let open = |profile: &Profile<'_>| Play::open(profile, &settings, opening.clone());
+        let (play, effects) = context.store.transact(open)?;
+        let state = P::enter(&context.store, &mut settings)?;
+        let mut screen = Self {
             state: P::State::default(),
             scene: Scene {
                 context,
                 settings,
-                session,
+                play,
                 hint: None,
                 lost: None,
                 won_at: None,
             },
-            slot,
-            queue,
+            series: series.into(),
             clock: Clock::default(),
-            coach: Coach::default(),
+            jobs: Jobs::default(),
             playback: None,
             dialog: None,
             notice: None,
-            record: None,
         };
-        if play.slot.is_none() {
-            play.autosave(None)?;
-        }
-        play.moved(false);
-        play.state = P::enter(&play.scene.context.store, &mut play.scene.settings)?;
-        Ok(play)
+        screen.show(effects);
+        screen.state = state;
+        Ok(screen)
     }
 
-    /// Carries out an action of the game layer, and keeps the game.
-    fn act(&mut self, action: Action) -> Result<(), Trouble> {
+    /// Has the game layer carry out a command. If it cannot be stored, nothing changes.
+    fn send(&mut self, command: game::Command) -> Result<(), Trouble> {
         self.run_clock();
-        let session = &mut self.scene.session;
-        let place = |round: &crate::game::Round| (round.start.clone(), round.cursor);
-        let before = place(session.round());
-        let begins = matches!(action, Action::Start(_));
-        let change = session.act(action)?;
-        let win = change.is_play().then(|| session.take_win()).flatten();
-        if begins || before != place(session.round()) {
-            self.moved(change.is_play());
-        }
-        self.autosave(win)
+        let Scene {
+            context,
+            settings,
+            play,
+            ..
+        } = &mut self.scene;
+        let obey = |profile: &Profile<'_>| play.clone().obey(profile, settings, command.clone());
+        let effects;
+        (*play, effects) = context.store.transact(obey)?;
+        self.show(effects);
+        Ok(())
     }
 
-    /// Drops what belonged to the position before. `onward` is whether moves were played from it.
-    fn moved(&mut self, onward: bool) {
+    fn show(&mut self, effects: Effects) {
         let scene = &mut self.scene;
-        scene.won_at = (onward && scene.session.is_won()).then(Instant::now);
-        scene.hint = None;
-        // No move mends a lost position.
-        let still_lost = scene.lost.take().filter(|_| onward);
-        let proof = scene.session.position().check_solvable().err();
-        let warns = scene.settings.is_on(settings::STUCK);
-        scene.lost = proof.or(still_lost).filter(|_| warns);
-        self.record = None;
-        P::moved(&mut self.state);
-        self.look_ahead();
+        scene.hint = scene.play.hint();
+        scene.lost = scene.play.coaching(&scene.settings).stuck;
+        if !effects.change.is_none() {
+            let won = effects.change.is_play() && scene.session().is_won();
+            scene.won_at = won.then(Instant::now);
+        }
+        if !effects.change.is_none() || effects.hinted {
+            P::moved(&mut self.state);
+        }
+        if effects.laid {
+            let span = scene.session().ahead();
+            self.playback = (!span.is_empty()).then(|| Playback::new(Show::Solution, span));
+        }
+        (self.jobs).follow(effects.jobs, &scene.play.running(), &scene.context.events);
+        self.notice = effects.notice.or(self.notice.take());
     }
 
     fn run_clock(&mut self) {
         let scene = &mut self.scene;
-        let still = scene.session.position().is_solved() || P::is_waiting(&self.state, scene);
-        let millis = self.clock.lap(!still);
-        scene.session.spend(millis);
+        let still = scene.session().position().is_solved() || P::is_waiting(&self.state, scene);
+        scene.play.spend(self.clock.lap(!still));
     }
 
     fn obey(&mut self, command: Command) -> Result<Option<Route>, Trouble> {
@@ -130,48 +125,38 @@ impl<P: Board> Play<P> {
             Command::Nothing => {}
             Command::Go(route) => return Ok(Some(route)),
             Command::Say(words) => self.say(words),
-            Command::Act(action) => {
+            Command::Game(command) => {
                 self.playback = None;
-                self.act(*action)?;
+                self.send(*command)?;
             }
-            Command::Watch(moves, show) => self.watch(moves, show)?,
-            Command::Deal(recipe) => self.deal(recipe)?,
-            Command::Next => self.next()?,
-            Command::Hint => self.wish(Wish::Hint)?,
-            Command::Solve => self.wish(Wish::Solution)?,
-            Command::Rescue => self.wish(Wish::Rescue)?,
+            Command::Watch(moves, _)
+                if self
+                    .scene
+                    .session()
+                    .position()
+                    .parse_moves(&moves)?
+                    .is_empty() => {}
+            Command::Watch(moves, show) => {
+                self.send(game::Command::Act(Action::Lay { moves }))?;
+                self.playback.iter_mut().for_each(|it| it.show = show);
+            }
+            Command::Next => {
+                let next = self
+                    .series
+                    .pop_front()
+                    .map(|start| Opening::New(start).into());
+                return self.obey(next.unwrap_or(game::Command::Next.into()));
+            }
+            Command::Daily => return self.obey(daily().into()),
             Command::Open(page) => self.dialog = Some(self.page(page)?),
-            Command::Save(name) => self.save_as(&name)?,
-            Command::Load(key) => self.load(&key)?,
-            Command::Switch(name) => self.switch(name)?,
-            Command::Room(key, index) => {
-                self.begin(Rooms::get(&self.scene.context.store, &key)?.start(index)?)?;
+            Command::Save(name) => {
+                let (store, game) = (&self.scene.context.store, self.scene.session().game());
+                let save = store.transact(|profile| profile.save_as(&name, game))?;
+                self.say(format!("Saved as “{}”.", save.name));
             }
+            Command::Switch(name) => self.switch(name)?,
         }
         Ok(None)
-    }
-
-    fn begin(&mut self, start: Start) -> Result<(), Trouble> {
-        self.playback = None;
-        self.act(Action::Start(start))
-    }
-
-    fn deal(&mut self, recipe: Recipe) -> Result<(), Trouble> {
-        let (settings, look) = (&self.scene.settings, &self.scene.session.round().look);
-        self.begin(P::dress(keeping::seeded(recipe)?, settings, look))
-    }
-
-    /// The next game of the file, of the puzzle's own series, or else of the same kind.
-    fn next(&mut self) -> Result<(), Trouble> {
-        if let Some(start) = self.queue.pop_front() {
-            let (settings, look) = (&self.scene.settings, &self.scene.session.round().look);
-            return self.begin(P::dress(start, settings, look));
-        }
-        if let Some(command) = P::next(&self.scene) {
-            return self.obey(command).map(drop);
-        }
-        let recipe = self.scene.session.round().recipe.clone();
-        self.deal(recipe.unwrap_or_else(|| Recipe::default().preset(P::DAILY_PRESET)))
     }
 
     fn switch(&mut self, name: &str) -> Result<(), Trouble> {
@@ -179,9 +164,17 @@ impl<P: Board> Play<P> {
         let row = offered.iter().position(|setting| setting.name == name);
         let (scene, setting) = (&mut self.scene, offered[row.ok_or("no such setting")?]);
         let on = !scene.settings.is_on(setting);
-        scene.settings.set(&scene.context.store, setting, on)?;
-        self.moved(false);
+        scene.settings =
+            (scene.context.store).transact(|it| scene.settings.with(it, setting, on))?;
+        self.send(game::Command::Refresh)?;
         self.dialog = Some(self.page(Page::Settings)?.at(row));
+        Ok(())
+    }
+
+    fn hear_answers(&mut self) -> Result<(), Trouble> {
+        while let Some(answer) = self.jobs.answer() {
+            self.send(game::Command::Hear { answer: answer? })?;
+        }
         Ok(())
     }
 
@@ -190,7 +183,9 @@ impl<P: Board> Play<P> {
         if self.steer_playback(key.code)? {
             return Ok(Command::Nothing);
         }
-        if key.code == KeyCode::Esc && self.coach.give_up() {
+        let waiting = || self.scene.play.coaching(&self.scene.settings).waiting;
+        if key.code == KeyCode::Esc && waiting().is_some() {
+            self.send(game::Command::Cancel)?;
             return Ok(Command::Say("The search is cancelled.".into()));
         }
         if let Some(command) = P::key(&mut self.state, &self.scene, key) {
@@ -201,8 +196,8 @@ impl<P: Board> Play<P> {
             KeyCode::Char('y') => Action::Redo.into(),
             KeyCode::Char('r') | KeyCode::Home => Action::Restart.into(),
             KeyCode::Char('n') => Command::Next,
-            KeyCode::Char('h') => Command::Hint,
-            KeyCode::Char('b') if self.scene.lost.is_some() => Command::Rescue,
+            KeyCode::Char('h') => Wish::Hint.into(),
+            KeyCode::Char('b') if self.scene.lost.is_some() => Wish::Rescue.into(),
             KeyCode::Char('p') => Command::Open(Page::Presets),
             KeyCode::Char('m') | KeyCode::F(10) => Command::Open(Page::Menu),
             KeyCode::Char('?') | KeyCode::F(1) => Command::Open(Page::Help),
@@ -215,6 +210,7 @@ impl<P: Board> Play<P> {
         self.run_clock();
         self.clock.watched = !matches!(input, Input::Focus(false));
         if matches!(input, Input::Focus(_)) {
+            self.leave();
             return Ok(None);
         }
         self.notice = None;
@@ -237,18 +233,9 @@ impl<P: Board> Play<P> {
         };
         self.obey(command.unwrap_or(Command::Nothing))
     }
-
-    fn watch(&mut self, moves: String, show: Show) -> Result<(), Trouble> {
-        let session = &self.scene.session;
-        let from = session.round().cursor;
-        let count = session.position().parse_moves(&moves)?.len();
-        self.act(Action::Lay { moves })?;
-        self.playback = (count > 0).then(|| Playback::new(show, from..from + count));
-        Ok(())
-    }
 }
 
-impl<P: Board> Screen for Play<P> {
+impl<P: Board> Screen for PlayScreen<P> {
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         self.draw_game(canvas);
         if let Some(dialog) = &mut self.dialog {
@@ -267,14 +254,22 @@ impl<P: Board> Screen for Play<P> {
         self.notice = Some(sentence(&words));
     }
 
+    fn leave(&mut self) {
+        self.run_clock();
+        let Scene { context, play, .. } = &self.scene;
+        if let Err(refusal) = context.store.transact(|profile| play.keep_clock(profile)) {
+            self.say(refusal.to_string());
+        }
+    }
+
     fn tick(&mut self) -> Option<Duration> {
-        if let Err(trouble) = self.hear_coach().and_then(|()| self.play_on()) {
+        if let Err(trouble) = self.hear_answers().and_then(|()| self.play_on()) {
             self.playback = None;
             self.say(trouble.to_string());
         }
         self.run_clock();
         let scene = &self.scene;
-        let second = Duration::from_millis(1000 - scene.session.round().millis % 1000);
+        let second = Duration::from_millis(1000 - scene.session().round().millis % 1000);
         let ticking = self.clock.is_running() && scene.settings.is_on(settings::CLOCK);
         let celebrating = scene.won_at.is_some_and(|at| at.elapsed() < P::CELEBRATION);
         let playback = self.playback.as_ref().filter(|_| self.dialog.is_none());

@@ -1,30 +1,23 @@
 //! The dialogs of a game: its menu, and all that the menu leads to.
 
-use std::collections::HashMap;
-
-use serde_json::Value;
-
-use super::{
-    Board, Command, Page, Play, Route, Show, Trouble,
-    chrome::{counted, time},
-    summaries,
-};
+use super::{Board, Command, Page, PlayScreen, Route, Show, Trouble, chrome::time};
 use crate::{
-    game::{Action, Record, Session, Start, Summary},
+    game::{Action, Best, Opening, Origin, Session, Setting, Start, Wish, counted, rooms::Place},
     puzzle::{Recipe, Scramble},
-    store::Shelf,
     terminal::{
-        Opening,
         boards::choose_face,
         dialog::{Dialog, Row},
-        rooms::{BUILT_IN, Place, Rooms},
-        settings::{CLOCK, LEFT, MARKS, STUCK, Setting},
+        settings::{CLOCK, MARKS},
     },
 };
 
 /// The settings that are offered with a puzzle.
 pub(super) fn settings<P: Board>() -> Vec<Setting> {
-    [&[CLOCK, MARKS, LEFT, STUCK], P::ABOUT.settings].concat()
+    [
+        &[CLOCK, MARKS, Setting::LEFT, Setting::STUCK],
+        P::ABOUT.settings,
+    ]
+    .concat()
 }
 
 fn leading_to(label: &str, keys: &str, page: Page) -> Row {
@@ -46,20 +39,23 @@ fn custom_game(words: String) -> Command {
             }
         }
     }
-    Command::Deal(recipe)
+    Opening::dealt(recipe).into()
 }
 
-/// A record in a few words. Wins without help come first.
-fn best<P: Board>(record: &Record) -> Option<String> {
-    let best = record.unaided.as_ref().or(record.assisted.as_ref())?;
-    let help = record.unaided.as_ref().map_or(", with help", |_| "");
-    let length = counted(best.length, P::ABOUT.unit);
-    Some(format!("{length}, {}{help}", time(best.millis)))
+/// A result in a few words.
+fn best<P: Board>((best, assisted): (&Best, bool)) -> String {
+    let time = best.millis.map(|millis| format!(", {}", time(millis)));
+    let help = if assisted { ", with help" } else { "" };
+    format!(
+        "{}{}{help}",
+        counted(best.length, P::UNIT),
+        time.unwrap_or_default()
+    )
 }
 
-impl<P: Board> Play<P> {
+impl<P: Board> PlayScreen<P> {
     pub(super) fn page(&self, page: Page) -> Result<Dialog, Trouble> {
-        let (store, session) = (&self.scene.context.store, &self.scene.session);
+        let (store, session) = (&self.scene.context.store, self.scene.session());
         Ok(match page {
             Page::Menu => self.menu(),
             Page::Help => self.help(),
@@ -68,12 +64,12 @@ impl<P: Board> Play<P> {
                 .saying(P::ABOUT.custom.unwrap_or_default())
                 .asking(custom_game),
             Page::ConfirmSolve => {
-                let solve = Row::choice("Show the solution", "", Command::Solve);
+                let solve = Row::choice("Show the solution", "", Wish::Solution.into());
                 Dialog::new(
                     "Solve it?",
                     [solve, Row::choice("Keep trying", "", Command::Nothing)],
                 )
-                .saying("This round will count as won with help.")
+                .saying("Watching is no win. If you take over, yours will be one with help.")
             }
             Page::Saves => self.saves()?,
             Page::SaveAs => Dialog::new("Save this game", [])
@@ -88,29 +84,25 @@ impl<P: Board> Play<P> {
                 };
                 Dialog::new("Settings", settings::<P>().into_iter().map(row))
             }
-            Page::Faces => choose_face(&session.round().look, &summaries(store, Shelf::Pictures)?),
+            Page::Faces => choose_face(session.look(), &store.transact(|it| it.pictures())?),
             Page::Collections => {
-                let kept = summaries::<Value>(store, Shelf::Collections)?.into_iter();
-                let kept = kept.map(|(key, about)| {
-                    let rooms = counted(about["rooms"].as_u64().unwrap_or(0) as usize, "rooms");
-                    let title = about["title"].as_str().unwrap_or_default();
-                    leading_to(title, &rooms, Page::Rooms(key))
+                let list = store.transact(|profile| profile.room_list(None, session))?;
+                let rows = list.collections.into_iter().map(|(key, title, rooms)| {
+                    leading_to(&title, &counted(rooms, "rooms"), Page::Rooms(Some(key)))
                 });
-                let own = leading_to("Unscramble", "built in", Page::Rooms(BUILT_IN.into()));
-                Dialog::new("Collections", [own].into_iter().chain(kept))
+                Dialog::new("Collections", rows)
                     .saying("To add one: unscramble play crates --file rooms.sok")
             }
-            Page::Rooms(key) => self.rooms(&key)?,
+            Page::Rooms(key) => self.rooms(key.as_deref())?,
         })
     }
 
     fn menu(&self) -> Dialog {
-        let daily = Route::Play(self.scene.session.game().puzzle, Opening::Daily);
         let common = [
-            Row::choice("Hint", "H", Command::Hint),
+            Row::choice("Hint", "H", Wish::Hint.into()),
             leading_to("Solve…", "", Page::ConfirmSolve),
             leading_to("New game…", "P", Page::Presets),
-            Row::choice("Daily puzzle", "", Command::Go(daily)),
+            Row::choice("Daily puzzle", "", Command::Daily),
             leading_to("Saved games…", "", Page::Saves),
             leading_to("Best results", "", Page::Records),
             leading_to("Settings…", "", Page::Settings),
@@ -137,11 +129,11 @@ impl<P: Board> Play<P> {
     }
 
     fn presets(&self) -> Dialog {
-        let recipe = self.scene.session.round().recipe.as_ref();
+        let recipe = self.scene.session().round().recipe.as_ref();
         let current = recipe.and_then(|recipe| recipe.preset.as_deref());
         let rows = P::PRESETS.iter().map(|preset| {
             let recipe = Recipe::default().preset(preset.name);
-            Row::choice(preset.label, preset.about, Command::Deal(recipe))
+            Row::choice(preset.label, preset.about, Opening::dealt(recipe).into())
         });
         let custom = (P::ABOUT.custom).map(|_| leading_to("Custom…", "", Page::Custom));
         let mut names = P::PRESETS.iter().map(|preset| preset.name);
@@ -149,11 +141,12 @@ impl<P: Board> Play<P> {
     }
 
     fn saves(&self) -> Result<Dialog, Trouble> {
-        let saves = summaries::<Summary>(&self.scene.context.store, Shelf::Saves)?;
-        let own = saves.iter().filter_map(|(key, game)| {
-            let name = key.strip_prefix(P::NAME)?.strip_prefix('/')?;
-            let facts = format!("{} · {}", counted(game.length, P::ABOUT.unit), game.title);
-            Some(Row::choice(name, facts, Command::Load(key.clone())))
+        let puzzle = self.scene.session().game().puzzle;
+        let saves = self.scene.context.store.transact(|it| it.saves(puzzle))?;
+        let own = saves.into_iter().map(|save| {
+            let length = counted(save.summary.length, P::UNIT);
+            let facts = format!("{length} · {}", save.summary.title);
+            Row::choice(save.name, facts, Opening::Save { key: save.key }.into())
         });
         let save = leading_to("Save this game…", "", Page::SaveAs);
         Ok(Dialog::new("Saved games", [save].into_iter().chain(own))
@@ -161,14 +154,14 @@ impl<P: Board> Play<P> {
     }
 
     fn records(&self) -> Result<Dialog, Trouble> {
-        let mut records = summaries::<Record>(&self.scene.context.store, Shelf::Records)?;
-        records.retain(|(_, record)| record.puzzle.name() == P::NAME);
-        let rows = records.iter().filter_map(|(_, record)| {
-            let wins = counted(record.wins as usize, "wins");
-            Some(Row::fact(
-                &record.title,
-                format!("{} · {wins}", best::<P>(record)?),
-            ))
+        let mut records = self.scene.context.store.transact(|it| it.results())?;
+        records.retain(|record| record.puzzle.name() == P::NAME);
+        let rows = records.iter().filter_map(|record| {
+            let (best, wins) = (
+                best::<P>(record.best()?),
+                counted(record.wins as usize, "wins"),
+            );
+            Some(Row::fact(&record.title, format!("{best} · {wins}")))
         });
         let dialog = Dialog::new("Best results", rows);
         Ok(match records.is_empty() {
@@ -177,26 +170,26 @@ impl<P: Board> Play<P> {
         })
     }
 
-    fn rooms(&self, key: &str) -> Result<Dialog, Trouble> {
-        let store = &self.scene.context.store;
-        let rooms = Rooms::get(store, key).or_else(|_| Rooms::get(store, BUILT_IN))?;
-        let records = summaries(store, Shelf::Records)?.into_iter();
-        let records: HashMap<String, Record> = records.collect();
-        let rows = rooms.rooms.iter().enumerate().map(|(index, room)| {
-            let record = room.category.as_ref().and_then(|key| records.get(key));
-            let best = record.and_then(best::<P>).map(|best| format!("✓ {best}"));
-            let faulty = room.fault.as_ref().map(|_| "faulty".into());
-            let detail = faulty.or(best).unwrap_or_default();
+    fn rooms(&self, key: Option<&str>) -> Result<Dialog, Trouble> {
+        let (store, session) = (&self.scene.context.store, self.scene.session());
+        let list = store.transact(|profile| profile.room_list(key, session))?;
+        let rows = list.cards.iter().enumerate().map(|(index, card)| {
+            let mark = if card.star { '★' } else { '✓' };
+            let won = |it| format!("{mark} {}", best::<P>((it, card.assisted)));
+            let faulty = card.room.fault.as_ref().map(|_| "faulty".into());
+            let detail = faulty.or(card.best.as_ref().map(won)).unwrap_or_default();
+            let dot = if card.name.is_empty() { "" } else { " · " };
+            let collection = list.key.clone();
+            let open = Opening::room(Place { collection, index }).into();
             Row::choice(
-                rooms.name(index),
+                format!("Room {}{dot}{}", index + 1, card.name),
                 detail,
-                Command::Room(rooms.key.clone(), index),
+                open,
             )
         });
         let others = leading_to("Other collections…", "", Page::Collections);
-        let here = Place::of(self.scene.session.round()).filter(|it| it.collection == rooms.key);
-        let row = here.map_or(0, |place| place.index).saturating_add(1);
-        Ok(Dialog::new(&rooms.title, [others].into_iter().chain(rows)).at(Some(row)))
+        let row = list.current.unwrap_or(0) + 1;
+        Ok(Dialog::new(&list.title, [others].into_iter().chain(rows)).at(Some(row)))
     }
 
     /// Offers what can be done with pasted text, which may be moves, a position, or both.
@@ -204,25 +197,24 @@ impl<P: Board> Play<P> {
         // Terminals paste each line's end as a carriage return.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut rows = Vec::new();
-        let moves = self.scene.session.position().parse_moves(&text);
+        let moves = self.scene.session().position().parse_moves(&text);
         if let Some(moves) = moves.ok().filter(|moves| !moves.is_empty()) {
             let count = counted(moves.len(), "moves");
             let watch = Command::Watch(text.clone(), Show::Pasted);
-            rows.push(Row::choice("Play the moves", count, Command::play(&text)));
+            let play = Action::Paste {
+                moves: text.clone(),
+            };
+            rows.push(Row::choice("Play the moves", count, play.into()));
             rows.push(Row::choice("Watch the moves", "", watch));
         }
         let start = Start {
             position: Some(text),
+            origin: Some(Origin::Pasted),
             ..Start::default()
         };
         match Session::<P>::new(start.clone()) {
             Ok(_) => {
-                let start = P::dress(
-                    start,
-                    &self.scene.settings,
-                    &self.scene.session.round().look,
-                );
-                let begin = Action::Start(start).into();
+                let begin = Opening::New(start).into();
                 rows.push(Row::choice("Start from this position", "", begin));
             }
             Err(refusal) if rows.is_empty() => return Err(refusal.into()),

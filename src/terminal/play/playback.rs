@@ -7,8 +7,8 @@ use std::{
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Board, Play, Show, Trouble};
-use crate::game::Action;
+use super::{Board, PlayScreen, Show, Trouble};
+use crate::game::{Action, Command};
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 16.0, 0.5];
 const STEP: Duration = Duration::from_millis(420);
@@ -50,7 +50,7 @@ impl Playback {
     }
 }
 
-impl<P: Board> Play<P> {
+impl<P: Board> PlayScreen<P> {
     /// Makes the playback's next move, if it is due. A dialog holds it up.
     pub(super) fn play_on(&mut self) -> Result<(), Trouble> {
         let wait = self.playback.as_ref().and_then(Playback::wait);
@@ -61,8 +61,8 @@ impl<P: Board> Play<P> {
     }
 
     fn step(&mut self, way: Action) -> Result<(), Trouble> {
-        self.act(way)?;
-        let session = &self.scene.session;
+        self.send(Command::Act(way))?;
+        let session = self.scene.session();
         self.playback.take_if(|playback| {
             playback.stepped = Instant::now();
             session.is_won() || session.round().cursor >= playback.span.end
@@ -90,7 +90,7 @@ impl<P: Board> Play<P> {
             }
             KeyCode::Char(',') => {
                 playback.paused = true;
-                if self.scene.session.round().cursor > playback.span.start {
+                if self.scene.session().round().cursor > playback.span.start {
                     self.step(Action::Back)?;
                 }
             }

@@ -1,58 +1,36 @@
 // The dialog in which the player picks a room from a collection.
 
-import { openDialog } from "../../shell/dialog.js";
+import { onChange, profile } from "../../shell/backend.js";
+import { openDialog, whileOpen } from "../../shell/dialog.js";
 import { button, fill, html, set } from "../../shell/dom.js";
-import { download, pickFiles } from "../../shell/files.js";
+import { download, pickFiles, toBase64 } from "../../shell/files.js";
 import { iconButton } from "../../shell/icons.js";
-import { report } from "../../shell/notices.js";
+import { toast } from "../../shell/notices.js";
 import { counted } from "../../shell/records.js";
-import { BUILT_IN, MINE, nameOf, startOf } from "./collections.js";
+import { offerUndo } from "../../shell/trash.js";
 import { openEditor } from "./editor.js";
-import { ownSolutions, solutionsOf } from "./solutions.js";
-import { penOf } from "./sprites.js";
+import { thumbnail } from "./thumbnail.js";
 
+/** @import { Room, RoomCard, Solution } from "../../shell/engine.js" */
 /** @import { Host } from "../../shell/types.js" */
-/** @import { Results } from "../../shell/game.js" */
-/** @import { Collection, Collections, Place, Solution } from "./collections.js" */
 
 const PAGE = 200;
-const EMPTY_ROOM = `#########|${"#-------#|".repeat(6)}#########`;
-const THUMBNAIL = 160;
-/** @type {Record<string, string>} */
-const INKS = { "#": "#2f45f5", $: "#ffe600", "*": "#2bf052", ".": "#1ee8f0", "@": "#fff", "+": "#fff" };
-
-/** @param {string} position */
-function thumbnail(position) {
-  const rows = position.split("|");
-  const columns = Math.max(...rows.map((row) => row.length));
-  const size = Math.max(1, Math.floor(THUMBNAIL / Math.max(columns, rows.length)));
-  const canvas = html("canvas", { width: columns * size, height: rows.length * size, "aria-hidden": "true" });
-  const pen = penOf(canvas);
-  for (const [y, row] of rows.entries()) {
-    for (const [x, symbol] of [...row].entries()) {
-      if (symbol === "-") continue;
-      const inset = Math.floor(size * (symbol === "." ? 0.3 : 0.1));
-      pen.fillStyle = INKS[symbol];
-      pen.fillRect(x * size + inset, y * size + inset, size - 2 * inset, size - 2 * inset);
-    }
-  }
-  return canvas;
-}
+/** In base64, this still fits in a request. */
+const MAX_MEGABYTES = 70;
 
 /**
  * Plays back a solution from the start of its room, asking which if there are several.
  * @param {Host} host
- * @param {import("../../shell/types.js").Start} start
+ * @param {import("../../shell/engine.js").Opening} room
  * @param {Solution[]} solutions
  * @param {() => void} [begun]
  */
-export function watchSolution(host, start, solutions, begun) {
+export function watchSolution(host, room, solutions, begun) {
   /** @param {Solution} solution */
   async function watch({ steps }) {
-    if (!(await host.start(start))) return;
+    if (!(await host.open({ by: "watch", room, moves: steps }))) return;
     menu?.close();
     begun?.();
-    host.playback(steps, "Solution");
   }
   const entries = solutions.map((one) => button(one.label, () => watch(one), { class: "button entry" }));
   const menu = entries.length > 1 ? openDialog("Solutions", [html("div", { class: "menu" }, entries)]) : null;
@@ -61,137 +39,145 @@ export function watchSolution(host, start, solutions, begun) {
 }
 
 /**
- * A button that asks once more before it destroys something.
- * @param {(ask: () => void) => HTMLElement} make
- * @param {() => unknown} destroy
+ * Keeps a file's rooms.
+ * @param {File} file
+ * @returns {Promise<string>} The key of the collection that holds them.
  */
-function guarded(make, destroy) {
-  const sure = button("Remove for good", destroy, { class: "button danger" });
-  const first = make(() => (first.replaceWith(sure), sure.focus()));
-  return first;
+export async function addRooms(file) {
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`the file is over the limit of ${MAX_MEGABYTES} MB`);
+  const { key, notice } = await profile("addRooms", { name: file.name, file: await toBase64(file) });
+  if (notice) toast(notice);
+  return key;
 }
+
+/** @type {(room: Room) => import("../../shell/engine.js").OwnRoom} */
+const ownRoom = ({ position, title }) => ({ position: position ?? "", title: title ?? "" });
 
 /**
  * @param {Host} host
- * @param {Collections} collections
- * @param {Place} here The collection to show, and the room to mark in it.
+ * @param {string | null} key The collection to show. Null for the one in play.
  */
-export async function openChooser(host, collections, here) {
-  /** @type {Map<string | null, Results>} */
-  const records = new Map((await host.shelf("records").list()).map(({ key, summary }) => [key, summary]));
-  const own = await ownSolutions(host);
+export async function openChooser(host, key) {
   const body = html("div", { class: "crates-chooser" });
+  let list = await profile("roomList", { key, game: await host.game() });
+  /** The index of a room on the page that is shown. */
+  let around = list.current ?? 0;
 
-  /**
-   * @param {Collection} collection
-   * @param {number} index
-   */
-  function card(collection, index) {
-    const room = collection.rooms[index];
+  /** @type {(card: RoomCard, index: number) => HTMLElement} */
+  function card({ room, name, best, assisted, star }, index) {
     const label = html("b", {}, `Room ${index + 1}`);
     if (!room.position) return html("li", { class: "crates-faulty" }, label, html("small", {}, room.fault));
-    const record = records.get(room.category);
-    const best = record?.unaided ?? record?.assisted;
-    const help = record?.unaided ? "" : ", with help";
-    const score = best && `✓ ${counted(best.length, "steps")}, ${counted(best.tallies.pushes, "pushes")}${help}`;
-    const play = async () => (await host.start(startOf(collection, index))) && dialog.close();
-    const current = collection.key === here.collection && index === here.index;
+    const help = assisted ? ", with help" : "";
+    const score = best && `✓ ${counted(best.length, "steps")}, ${counted(best.tallies.pushes ?? 0, "pushes")}${help}`;
+    const opening = { by: /** @type {const} */ ("room"), collection: list.key, index, position: room.position };
+    const play = async () => (await host.open(opening)) && dialog.close();
     const content = [
       thumbnail(room.position),
       label,
-      html("small", {}, nameOf(room, index)),
-      room.par !== null && html("small", {}, `Par ${room.par}`, !help && best && best.length <= room.par && " ★"),
+      html("small", {}, name),
+      room.par !== null && html("small", {}, `Par ${room.par}`, star && " ★"),
       score && html("small", { class: "best" }, score),
     ];
-    const { position } = room;
-    const solutions = solutionsOf(room, own);
-    const watch = () => watchSolution(host, startOf(collection, index), solutions, () => dialog.close());
-    const discard = () => collections.discard(position).then(() => turn(MINE, index), report);
+    const watch = () => watchSolution(host, opening, room.solutions, () => dialog.close());
+    const discard = () => removing(profile("removeRoom", ownRoom(room)), room.title);
     return html(
       "li",
       {},
-      button(content, play, { class: "button choice", "aria-current": current && "true" }),
-      solutions.length > 0 &&
+      button(content, play, { class: "button choice", "aria-current": index === list.current && "true" }),
+      room.solutions.length > 0 &&
         set(iconButton("play", `Watch a solution of number ${index + 1}`, watch), { "data-watch": true }),
-      collection.key === MINE &&
+      list.own &&
         html(
           "div",
           { class: "crates-row" },
-          button("Edit", () => edit(position, room.title ?? ""), { class: "button quiet" }),
-          guarded((ask) => iconButton("remove", `Remove ${room.title}`, ask), discard),
+          button("Edit", () => edit(ownRoom(room)), { class: "button quiet" }),
+          iconButton("remove", `Remove ${room.title}`, discard),
         ),
     );
   }
 
-  /** @type {(position: string, title?: string) => void} */
-  const edit = (position, title) => {
-    dialog.close();
-    openEditor(host, collections, position, title).catch(report);
-  };
+  /** @type {(removal: Promise<string | null>, title: string | null) => Promise<void>} */
+  async function removing(removal, title) {
+    const trashed = await removal;
+    await refresh();
+    focus("[aria-current]");
+    offerUndo(`Removed “${title}”.`, trashed);
+  }
+
+  /** @param {import("../../shell/engine.js").OwnRoom} [room] */
+  const edit = (room) => (dialog.close(), openEditor(host, room ?? null));
 
   async function addFile() {
     const [file] = await pickFiles(".xsb,.sok,.txt,.slc,.xml");
-    if (file) await show((await collections.add(file)).key);
+    if (file) await turn(await addRooms(file));
   }
 
-  /**
-   * @param {string} key
-   * @param {number} [around] A room of the page to show.
-   */
-  async function show(key, around = 0) {
-    const collection = (await collections.get(key)) ?? (await collections.get(BUILT_IN));
-    if (!collection) return;
-    const { title, author, rooms, text } = collection;
-    const first = around >= 0 && around < rooms.length ? around - (around % PAGE) : 0;
-    const tabs = (await collections.list()).map((other) =>
-      button(other.title, () => turn(other.key), { "aria-current": other.key === collection.key && "true" }),
+  function draw() {
+    const { title, author, cards } = list;
+    const first = around < cards.length ? around - (around % PAGE) : 0;
+    const tabs = list.collections.map(([key, title]) =>
+      button(title, () => turn(key), { "aria-current": key === list.key && "true" }),
     );
-    const pages = Array.from({ length: Math.ceil(rooms.length / PAGE) }, (_, page) => page * PAGE).map((from) =>
-      html("option", { value: from, selected: from === first }, `${from + 1}–${Math.min(from + PAGE, rooms.length)}`),
+    const pages = Array.from({ length: Math.ceil(cards.length / PAGE) }, (_, page) => page * PAGE).map((from) =>
+      html("option", { value: from, selected: from === first }, `${from + 1}–${Math.min(from + PAGE, cards.length)}`),
     );
     const pager = html("select", { "aria-label": "Rooms shown" }, pages);
-    pager.addEventListener("change", () => turn(key, Number(pager.value), "select"));
-    const faulty = rooms.filter((room) => room.fault).length;
-    const solved = rooms.filter((room) => records.has(room.category)).length;
-    const facts = [counted(rooms.length, "rooms"), `${solved} solved`, faulty && `${faulty} faulty`, author];
-    const remove = () => collections.remove(key).then(() => turn(BUILT_IN), report);
-    const save = async () => download(`${title}.sok`, (await collections.read(text, own)).text);
-    const cards = rooms.slice(first, first + PAGE).map((_, offset) => card(collection, first + offset));
+    pager.addEventListener("change", () => ((around = Number(pager.value)), draw(), focus("select")));
+    const faulty = cards.filter(({ room }) => room.fault).length;
+    const solved = cards.filter(({ best }) => best).length;
+    const facts = [counted(cards.length, "rooms"), `${solved} solved`, faulty && `${faulty} faulty`, author];
+    const remove = () => removing(profile("remove", { shelf: "collections", key: list.key }), title);
+    const save = async () => download(`${title}.sok`, await profile("exportRooms", list.key));
     fill(
       body,
       html(
         "div",
         { class: "crates-row" },
         tabs,
-        button("Add a file…", () => addFile().catch(report)),
-        button("Paint a room", () => edit(EMPTY_ROOM)),
+        button("Add a file…", addFile),
+        button("Paint a room", () => edit()),
       ),
       html(
         "div",
         { class: "crates-row" },
         html("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
         pages.length > 1 && pager,
-        button("Export", () => save().catch(report), { class: "button quiet" }),
-        collection.key !== BUILT_IN && guarded((ask) => button("Remove", ask, { class: "button quiet" }), remove),
+        button("Export", save, { class: "button quiet" }),
+        list.removable && button("Remove", remove, { class: "button quiet" }),
       ),
-      html("progress", { max: rooms.length - faulty || 1, value: solved, "aria-label": "Rooms solved" }),
-      html("ul", { class: "crates-rooms" }, cards),
+      html("progress", { max: cards.length - faulty || 1, value: solved, "aria-label": "Rooms solved" }),
+      html(
+        "ul",
+        { class: "crates-rooms" },
+        cards.slice(first, first + PAGE).map((one, offset) => card(one, first + offset)),
+      ),
     );
+  }
+
+  /** Reads the collection again. One that was removed is shown again if that is undone. */
+  async function refresh() {
+    const wanted = key;
+    const latest = await profile("roomList", { key, game: await host.game() });
+    if (wanted !== key || JSON.stringify(latest) === JSON.stringify(list)) return;
+    list = latest;
+    draw();
   }
 
   /** @param {string} selector */
   const focus = (selector) => /** @type {HTMLElement | null} */ (body.querySelector(selector))?.focus();
-  /**
-   * Shows other rooms, and gives the focus back to the control that asked for them.
-   * @param {string} key
-   */
-  const turn = (key, around = 0, control = "[aria-current]") => show(key, around).then(() => focus(control), report);
+  /** @param {string} other */
+  async function turn(other) {
+    [key, around] = [other, 0];
+    await refresh();
+    focus("[aria-current]");
+  }
 
-  await show(here.collection, here.index);
+  draw();
   /** @type {HTMLDialogElement | null | undefined} */ (
     document.querySelector(".crates-chooser")?.closest("dialog")
   )?.close();
   const dialog = openDialog("Rooms", [body], { wide: true });
+  onChange(refresh, whileOpen(dialog));
   focus(".crates-rooms button");
   focus(".crates-rooms [aria-current]");
 }

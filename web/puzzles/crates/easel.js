@@ -35,10 +35,14 @@ export function createEasel(host, sketch, onchange) {
 
   /** @param {Sketch} next */
   function replace(next) {
-    if (String(next) !== String(history[place])) {
-      history = [...history.slice(0, place + 1), next].slice(-MOST_UNDOS);
-      place = history.length - 1;
-    }
+    if (String(next) === String(history[place])) travel(0);
+    else append(next);
+  }
+
+  /** @param {Sketch} next */
+  function append(next) {
+    history = [...history.slice(0, place + 1), next].slice(-MOST_UNDOS);
+    place = history.length - 1;
     travel(0);
   }
 
@@ -115,6 +119,8 @@ export function createEasel(host, sketch, onchange) {
     brushes: html("div", { class: "crates-brushes", role: "group", "aria-label": "Brush" }, buttons),
     sketch: () => sketch,
     replace,
+    /** Takes a step even to a sketch that looks the same. */
+    begin: append,
     undo: () => travel(-1),
     redo: () => travel(1),
     blame: (/** @type {number[]} */ blamed) => scene.mark({ blamed }),

@@ -1,150 +1,204 @@
 // The editor: paint a room, have the solver check it, then play, keep or share it.
 
+import { call, profile } from "../../shell/backend.js";
 import { openDialog } from "../../shell/dialog.js";
-import { button, fill, html, set } from "../../shell/dom.js";
+import { button, fill, html, repeating, set } from "../../shell/dom.js";
+import { DraftKeeper } from "../../shell/drafts.js";
 import { download } from "../../shell/files.js";
 import { iconButton } from "../../shell/icons.js";
 import { linkTo } from "../../shell/links.js";
-import { report, sentence } from "../../shell/notices.js";
-import { counted } from "../../shell/records.js";
+import { sentence } from "../../shell/notices.js";
 import { copyRow } from "../../shell/transfer.js";
+import { openDrafts, roomDrafts } from "./drafts.js";
 import { createEasel } from "./easel.js";
 import { SIDES, Sketch } from "./sketch.js";
-import { solutionOf } from "./solutions.js";
 
+/** @import { OwnRoom, Verdict } from "../../shell/engine.js" */
 /** @import { Host } from "../../shell/types.js" */
-/** @import { Collections, Solution } from "./collections.js" */
 
-const CHECK_MILLIS = 10_000;
-const DRAFT = "crates";
+const EMPTY_ROOM = `#########|${"#-------#|".repeat(6)}#########`;
 
 /**
- * @param {Host} host
- * @param {Collections} collections
- * @param {string} text A position, which may be faulty.
- * @param {string} [name] Its title, if it is one of the player's own rooms.
+ * One room that is being worked on. Each sketch of the editor's history belongs to one, so that undoing Clear also
+ * brings back the title, the draft and the room that Keep replaces.
+ * @typedef {object} Work
+ * @property {string} title
+ * @property {OwnRoom | null} opened The room that it is an edit of. Keep replaces that, if it is the player's own.
+ * @property {DraftKeeper} keeper
+ * @property {string} stored The sketch and title that need no draft, as they are kept already or nobody's work.
  */
-export async function openEditor(host, collections, text, name = "") {
-  const inspect = (/** @type {string} */ position) => host.call("inspect", { puzzle: "crates", position });
-  const drafts = host.shelf("drafts");
-  const draft = (await drafts.get(DRAFT))?.body;
-  const opening = (await inspect(text).catch(() => null))?.position ?? text;
-  /** The kept room that keeping this one replaces, for as long as it has the same title. */
-  let origin = { position: opening, title: name };
-  /** @type {Solution[]} What the solver has found for the sketch as it stands. */
-  let solutions = [];
+
+/** @type {(sketch: Sketch, title: string) => string} */
+const stamp = (sketch, title) => `${sketch}\n${title}`;
+
+/** @type {(text: string) => Promise<Sketch>} */
+const readSketch = (text) => call("sketch", text).then(({ columns, symbols }) => new Sketch(columns, symbols));
+
+/**
+ * Opens on a room, or on the draft that an edit of it has left. Without one, it opens on the latest new room.
+ * @param {Host} host
+ * @param {OwnRoom | null} room Its position may be faulty, and need not be one of the player's own.
+ */
+export async function openEditor(host, room) {
+  const [drafts, own] = await Promise.all([roomDrafts(), room && profile("ownRoom", room)]);
+  const original = await readSketch(room?.position ?? EMPTY_ROOM);
+  const source = own?.[0] ?? room;
+  const resumed =
+    drafts.find(({ draft }) => JSON.stringify(draft.opened) === JSON.stringify(source)) ??
+    drafts.find(({ draft }) => !own && draft.text === String(original));
+  const opening = resumed ? await readSketch(resumed.draft.text) : original;
+
+  /** @type {Work} */
+  let work = {
+    title: resumed?.draft.title ?? own?.[0].title ?? "",
+    opened: resumed ? resumed.draft.opened : source,
+    keeper: new DraftKeeper(resumed?.slot),
+    stored: resumed?.draft.text === String(original) && !own ? "" : stamp(original, own?.[0].title ?? ""),
+  };
+  /** @type {WeakMap<Sketch, Work>} */
+  const works = new WeakMap([[opening, work]]);
+  /** @type {string | null} What the solver has found for the sketch as it stands. */
+  let solution = null;
   let search = new AbortController();
 
   const status = html("p", { class: "crates-status", role: "status" });
-  const title = html("input", { type: "text", maxlength: 60, value: name, placeholder: "Untitled" });
+  const title = html("input", { type: "text", maxlength: 60, value: work.title, placeholder: "Untitled" });
+  title.addEventListener("input", () => ((work.title = title.value), keepDraft()));
   /** @returns {HTMLInputElement} */
   const side = () => html("input", { type: "number", ...SIDES, onchange: () => resize() });
   const [rows, columns] = [side(), side()];
   const resize = () => easel.replace(easel.sketch().resized(Number(rows.value), Number(columns.value)));
-  const easel = createEasel(host, Sketch.of(opening), () => {
-    drafts.put(DRAFT, {}, { text: String(easel.sketch()), title: title.value }).catch(report);
-    refresh();
+  const easel = createEasel(host, opening, () => {
+    work = works.get(easel.sketch()) ?? work;
+    works.set(easel.sketch(), work);
+    title.value = work.title;
+    keepDraft();
+    refresh().catch(complain);
   });
 
-  /** @type {(words: string, tone?: "good" | "bad", cells?: number[]) => void} */
-  const say = (words, tone, cells = []) => {
-    fill(set(status, { "data-tone": tone }), words);
-    easel.blame(easel.sketch().locate(cells));
+  function keepDraft() {
+    const { title, opened, keeper, stored } = work;
+    if (stamp(easel.sketch(), title) === stored) void keeper.finish();
+    else void keeper.keep({ text: String(easel.sketch()), title, opened });
+  }
+
+  /** @type {(sketch: Sketch, other: Work) => void} Turns to another room, as a step that can be undone. */
+  const begin = (sketch, other) => (works.set(sketch, other), easel.begin(sketch));
+
+  function clear() {
+    const empty = easel.sketch().cleared();
+    begin(empty, { title: "", opened: null, keeper: new DraftKeeper(), stored: stamp(empty, "") });
+  }
+
+  async function chooseDraft() {
+    await work.keeper.idle();
+    await openDrafts(async ({ slot, draft: { text, title, opened } }) =>
+      begin(await readSketch(text), { title, opened, keeper: new DraftKeeper(slot), stored: "" }),
+    );
+  }
+
+  /** @type {(words: string, tone?: "good" | "bad", squares?: number[]) => void} */
+  const say = (words, tone, squares = []) => {
+    fill(set(status, { "data-tone": tone }), sentence(words));
+    easel.blame(squares);
   };
-
+  /** @param {Verdict} verdict */
+  const tell = ({ words, position, solution, squares }) =>
+    say(words, solution ? "good" : position ? undefined : "bad", squares);
   /** @param {Error} error */
-  const complain = (error) => error.name === "AbortError" || say(sentence(error), "bad");
+  const complain = (error) => error.name === "AbortError" || say(error.message, "bad");
 
-  /** @returns {Promise<string | null>} The position, if it is fit to play and has not changed meanwhile. */
-  async function examine() {
+  /**
+   * @param {"judgeSketch" | "solveSketch"} question
+   * @returns {Promise<Verdict | null>} Null if the sketch has changed meanwhile.
+   */
+  async function ask(question) {
     const sketch = easel.sketch();
-    const found = await inspect(String(sketch)).catch((problem) => ({ problem }));
-    if (sketch !== easel.sketch()) return null;
-    const problem = found.problem ?? (found.solved && { message: "every crate is on a target already" });
-    if (problem) say(sentence(problem.message), "bad", problem.cells);
-    return problem ? null : found.position;
+    const verdict = await call(question, String(sketch), question === "solveSketch" ? search.signal : undefined);
+    return sketch === easel.sketch() ? verdict : null;
   }
 
   async function refresh() {
     const sketch = easel.sketch();
     [rows.value, columns.value] = [String(sketch.rows), String(sketch.columns)];
-    solutions = [];
+    solution = null;
     search.abort();
-    if (await examine()) say(`A room with ${counted(sketch.view.crates.length, "crates")}, not yet checked.`);
+    const verdict = await ask("judgeSketch");
+    if (verdict) tell(verdict);
+  }
+
+  async function check() {
+    search.abort();
+    search = new AbortController();
+    fill(set(status, { "data-tone": null }), "The solver is at work…");
+    const verdict = await ask("solveSketch");
+    if (!verdict) return;
+    solution = verdict.solution;
+    tell(verdict);
   }
 
   /** @param {string} position */
-  async function check(position) {
-    const sketch = easel.sketch();
-    search.abort();
-    search = new AbortController();
-    say("The solver is at work…");
-    const advice = await host.call("advise", { puzzle: "crates", position, millis: CHECK_MILLIS }, search.signal);
-    if (sketch !== easel.sketch()) return;
-    if (advice.status === "unsolvable") return say(sentence(`no solution: ${advice.reason}`), "bad", advice.cells);
-    if (advice.status !== "solved") return say(sentence(`the solver cannot tell: ${advice.reason}`));
-    const { moves, length, lowerBound } = advice.known;
-    solutions = [solutionOf(moves, "by the solver")];
-    const proof = lowerBound === length ? "No solution has fewer steps." : "There may be a shorter way.";
-    say(`Solvable in ${counted(length, "steps")}. ${proof}`, "good");
-  }
-
-  const room = (/** @type {string} */ position) => ({ position, title: title.value.trim() || "Untitled", solutions });
+  const request = (position) => ({ room: { position, title: work.title }, solution, opened: work.opened });
 
   /** @param {string} position */
   async function keep(position) {
-    const kept = room(position);
-    await collections.keep(kept, origin.title === kept.title ? origin.position : position);
-    origin = kept;
-    say(`Kept as “${kept.title}” under Rooms, in My rooms.`, "good");
+    const [kept, stored] = [work, stamp(easel.sketch(), work.title)];
+    [kept.opened] = await profile("keepRoom", request(position));
+    kept.stored = stored;
+    keepDraft();
+    say(`Kept as “${kept.opened.title}” under Rooms, in My rooms.`, "good");
   }
+
+  const name = () => work.title.trim() || "Untitled";
 
   /** @param {string} position */
   async function share(position) {
-    const { title } = room(position);
-    const file = await collections.fileOf([room(position)]);
+    const file = await call("writeRoom", request(position));
+    const save = button("Download a .sok file", () => download(`${name()}.sok`, file));
     openDialog("Share this room", [
-      copyRow("Link", linkTo("crates", { position, title })),
+      copyRow("Link", linkTo("crates", { position, title: name() })),
       copyRow("Position", position),
-      html(
-        "div",
-        { class: "actions" },
-        button("Download a .sok file", () => download(`${title}.sok`, file)),
-      ),
+      html("div", { class: "actions" }, save),
     ]);
   }
 
   /** @param {string} position */
-  const play = async (position) => (await host.start({ position, title: room(position).title })) && dialog.close();
+  async function play(position) {
+    const [, place] = (await profile("ownRoom", { position, title: name() })) ?? [];
+    const start = { position, title: work.title.trim(), origin: /** @type {const} */ ("painted") };
+    if (await (place ? host.open({ by: "room", ...place, position }) : host.start(start))) dialog.close();
+  }
 
+  /** @type {Promise<unknown>} Each action waits for the one before, as Play must for Keep. */
+  let acting = Promise.resolve();
   /** @type {(label: string, use: (position: string) => Promise<unknown>, look?: string) => HTMLElement} */
   const action = (label, use, look = "") => {
-    const run = () => examine().then((position) => position && use(position));
-    return button(label, () => run().catch(complain), { class: `button ${look}` });
-  };
-  const restore = () => {
-    title.value = draft.title;
-    easel.replace(Sketch.of(draft.text));
+    async function run() {
+      const verdict = await ask("judgeSketch");
+      if (verdict?.position) await use(verdict.position);
+      else if (verdict) tell(verdict);
+    }
+    return button(label, () => (acting = acting.then(run).catch(complain)), { class: `button ${look}` });
   };
   const quiet = { class: "button quiet" };
 
   const panel = html(
     "div",
     { class: "crates-panel" },
-    easel.brushes,
+    repeating(easel.brushes),
     html(
       "div",
       { class: "crates-row" },
-      iconButton("undo", "Undo", easel.undo),
-      iconButton("redo", "Redo", easel.redo),
-      button("Clear", () => easel.replace(easel.sketch().cleared()), quiet),
-      draft && button("Last draft", restore, quiet),
+      repeating(iconButton("undo", "Undo", easel.undo)),
+      repeating(iconButton("redo", "Redo", easel.redo)),
+      button("Clear", clear, { ...quiet, title: "Begin a new room. This one stays kept, or among the drafts." }),
+      button("Drafts…", chooseDraft, quiet),
     ),
     status,
     html(
       "div",
       { class: "crates-actions" },
-      action("Check", check),
+      button("Check", () => check().catch(complain)),
       action("Keep", keep),
       action("Share", share),
       action("Play", play, "primary"),
@@ -162,10 +216,10 @@ export async function openEditor(host, collections, text, name = "") {
       "Painting a thing over itself erases it. Keys: 1 to 5 choose a brush, arrows move, Space paints, Shift and arrows draw a line, Z and Y undo and redo.",
     ),
   );
-  const dialog = openDialog("Room editor", [html("div", { class: "crates-editor" }, easel.element, panel)], {
-    wide: true,
-  });
-  set(dialog, { closedby: "closerequest", onclose: () => (search.abort(), easel.destroy()), onkeydown: easel.key });
+  const content = html("div", { class: "crates-editor" }, easel.element, panel);
+  const dialog = openDialog("Room editor", [content], { wide: true, sticky: true });
+  set(dialog, { onclose: () => (search.abort(), easel.destroy()), onkeydown: easel.key });
   easel.element.focus();
+  if (resumed) host.toast("This is the draft that you left. Clear begins a new room.");
   await refresh();
 }

@@ -1,5 +1,6 @@
 // The player's hand on the room: steps, walks, and picking a crate to send it to a square.
 
+import { call } from "../../shell/backend.js";
 import { report } from "../../shell/notices.js";
 import { counted } from "../../shell/records.js";
 import { watchPointers } from "./pointers.js";
@@ -104,7 +105,7 @@ export class Hand {
     const [scene, position] = [this.#scene, this.#position];
     scene.mark({ picked: from, reach: [] });
     /** @type {number[] | void} */
-    const reach = await this.#host.call("reach", { position, from }).catch(report);
+    const reach = await call("reach", { position, from }).catch(report);
     if (!reach || scene.marks.picked !== from || this.#position !== position) return;
     scene.mark({ reach });
     const where = reach.length > 0 ? `can reach ${counted(reach.length, "squares")}` : "cannot be pushed now";

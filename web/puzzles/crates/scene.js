@@ -44,7 +44,7 @@ export class Scene {
 
   #zoomer = html(
     "div",
-    { class: "crates-zoom", onmousedown: (event) => event.preventDefault() },
+    { class: "crates-zoom", "data-repeat": true, onmousedown: (event) => event.preventDefault() },
     button("−", () => this.zoomKey("-"), { class: "crates-button", "aria-label": "Zoom out" }),
     button("+", () => this.zoomKey("+"), { class: "crates-button", "aria-label": "Zoom in" }),
   );

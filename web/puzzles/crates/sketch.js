@@ -13,8 +13,6 @@ const PAINTED = { wall: "#######", floor: "-------", target: "...**++", crate: "
 const ERASED = { wall: "--.$*@+", floor: "-------", target: "#--$$@@", crate: "#-.-.@+", player: "#-.$*-." };
 const SYMBOLS = "#-.$*@+";
 const NAMES = ["wall", "floor", "target", "crate", "crate on a target", "player", "player on a target"];
-/** @type {Record<string, string>} */
-const SPELLINGS = { p: "@", P: "+", b: "$", B: "*" };
 
 /** @param {number} side */
 const within = (side) => Math.max(SIDES.min, Math.min(Math.round(side) || 0, SIDES.max));
@@ -29,22 +27,6 @@ export class Sketch {
     this.columns = columns;
     this.rows = symbols.length / columns;
     this.symbols = symbols;
-  }
-
-  /** @param {string} text Rows of XSB, sound or not. Lines of words are left out. */
-  static of(text) {
-    const isRow = (/** @type {string} */ line) => /^[-#.$*@+pPbB_ ]+$/.test(line);
-    const lines = text
-      .split(/[\r\n|]/)
-      .filter(isRow)
-      .slice(0, SIDES.max);
-    const columns = within(Math.max(...lines.map((line) => line.length)));
-    const rows = Array.from({ length: within(lines.length) }, (_, y) => (lines[y] ?? "").padEnd(columns));
-    const symbols = rows.map((row) => row.slice(0, columns)).join("");
-    return new Sketch(
-      columns,
-      symbols.replace(/[^#.$*@+]/g, (symbol) => SPELLINGS[symbol] ?? "-"),
-    );
   }
 
   /** @returns {string[]} */
@@ -105,18 +87,5 @@ export class Sketch {
   cleared() {
     const [edge, inner] = ["#".repeat(this.columns), `#${"-".repeat(this.columns - 2)}#`];
     return new Sketch(this.columns, edge + inner.repeat(this.rows - 2) + edge);
-  }
-
-  /**
-   * The engine counts squares without the floor around a room. This gives the same squares here.
-   * @param {number[]} cells
-   */
-  locate(cells) {
-    const { lines, columns } = this;
-    const drawn = lines.filter((line) => /[^-]/.test(line));
-    const left = Math.min(...drawn.map((line) => line.search(/[^-]/)));
-    const width = Math.max(...drawn.map((line) => line.search(/[^-]-*$/) + 1)) - left;
-    const top = lines.indexOf(drawn[0]);
-    return cells.map((cell) => (top + Math.floor(cell / width)) * columns + left + (cell % width));
   }
 }

@@ -1,14 +1,13 @@
 // Crates on a Spectrum's screen: bright ink on black.
 
+import { profile } from "../../shell/backend.js";
 import { button, fill, html, set } from "../../shell/dom.js";
 import { download } from "../../shell/files.js";
 import { report } from "../../shell/notices.js";
-import { openChooser, watchSolution } from "./chooser.js";
-import { BUILT_IN, Collections, MINE, placeOf, startOf } from "./collections.js";
+import { addRooms, openChooser, watchSolution } from "./chooser.js";
 import { openEditor } from "./editor.js";
 import { Hand } from "./hand.js";
 import { Scene, WAYS } from "./scene.js";
-import { keepWin, ownSolutions, solutionsOf } from "./solutions.js";
 
 /** @import { About, Board, Frame, Host } from "../../shell/types.js" */
 /** @import { Step, View } from "./scene.js" */
@@ -31,7 +30,6 @@ export const about = {
     ["W A S D", "the same"],
   ],
   credit: "After a lesson in ZX Spectrum BASIC, which teaches Hiroyuki Imabayashi's Sokoban (1982).",
-  unit: "steps",
 };
 
 /**
@@ -54,42 +52,28 @@ function notesFor(view, steps, before) {
  */
 export function createBoard(host) {
   const scene = new Scene();
-  const collections = new Collections(host);
   /** @type {Frame<View, Step> | null} */
   let shown = null;
-  /** Settles when the last win is among the player's solutions. */
-  let keeping = Promise.resolve();
   const hand = new Hand(host, scene);
 
-  const firstRoom = { collection: BUILT_IN, index: 0 };
-  const place = () => placeOf(shown?.look) ?? (shown?.recipe?.preset === "lesson" ? firstRoom : null);
-  const choose = () =>
-    keeping.then(() => openChooser(host, collections, place() ?? { ...firstRoom, index: -1 })).catch(report);
-
-  /** The room in play as its collection lists it, with the player's solutions among its own. */
-  async function listed() {
-    await keeping;
-    const [here, position] = [place(), shown?.start ?? ""];
-    const kept = here && (await collections.get(here.collection))?.rooms[here.index];
-    const room = kept?.position === position ? kept : (await collections.read(position)).rooms[0];
-    const title = room.title ?? shown?.title ?? "";
-    return { position, title, solutions: solutionsOf(room, await ownSolutions(host)) };
-  }
+  const choose = () => openChooser(host, null).catch(report);
+  const inPlay = async () => profile("roomInPlay", await host.game());
 
   async function watch() {
-    const { position, solutions } = await listed();
-    watchSolution(host, { position, title: shown?.title, look: place() }, solutions);
+    const [{ solutions }] = await inPlay();
+    const { start: position, ownTitle: title, recipe, look } = shown ?? {};
+    watchSolution(host, { by: "given", position, title, recipe, look }, solutions);
   }
 
   async function exportRoom() {
-    const room = await listed();
-    download(`${room.title}.sok`, await collections.fileOf([room]));
+    const [{ title }, file] = await inPlay();
+    download(`${title}.sok`, file);
   }
 
   /** @param {string} [text] */
   async function paint(text) {
-    const own = text === undefined && place()?.collection === MINE;
-    await openEditor(host, collections, text ?? shown?.start ?? "", own ? (await listed()).title : "");
+    const [{ position, title }] = text === undefined ? await inPlay() : [{ position: text, title: "" }];
+    await openEditor(host, { position: position ?? "", title: title ?? "" });
   }
 
   const tally = html("span", { class: "crates-tally" });
@@ -126,7 +110,6 @@ export function createBoard(host) {
           host.toast("Every crate starts on a target here, so the room counts as solved.");
         }
       }
-      if (frame.won && !shown?.won) keeping = keeping.then(() => keepWin(host, collections, frame)).catch(report);
       shown = frame;
       hand.update(frame);
       const { rows, columns, crates, player, astray } = view;
@@ -165,21 +148,9 @@ export function createBoard(host) {
         element.animate({ backgroundPositionY: ["0", "192px"] }, { duration: 1600, easing: "ease-out" });
     },
 
-    async next() {
-      await keeping;
-      const here = place();
-      const collection = here && (await collections.get(here.collection));
-      if (!here || !collection) return null;
-      const index = collection.rooms.findIndex((room, index) => index > here.index && room.position);
-      if (index >= 0) return startOf(collection, index);
-      host.toast(`That was the last room of ${collection.title}. Here is a new one.`);
-      return { recipe: { preset: "medium" } };
-    },
-
     async drop(file) {
       if (/\.json$/i.test(file.name) || file.type.startsWith("image/")) return false;
-      const { key } = await collections.add(file);
-      await openChooser(host, collections, { collection: key, index: -1 });
+      await openChooser(host, await addRooms(file));
       return true;
     },
 

@@ -32,9 +32,9 @@ export function createHistory(host) {
     if (!unscrambleSolves) host.toast("This cube came without a scramble, so its history ends at the start.");
     if (!moves) return;
     const keys = matchMedia("(width > 700px) and (hover: hover)").matches ? " (H halts, R returns control)" : "";
-    playback = host.playback(moves, `Unscrambling${keys}`);
-    await playback.done;
-    playback = null;
+    const started = (playback = await host.playback(moves, `Unscrambling${keys}`));
+    await started?.done;
+    if (playback === started) playback = null;
   }
 
   return {

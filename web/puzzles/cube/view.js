@@ -52,7 +52,6 @@ export const about = {
     ];
   },
   credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
-  unit: "turns",
   settings: [
     {
       name: "cube.keys",
@@ -201,5 +200,6 @@ function turnButton(way, turn) {
     class: `button cube-turn cube-${way}`,
     "aria-label": label,
     title: label,
+    "data-repeat": true,
   });
 }

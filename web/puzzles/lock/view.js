@@ -1,6 +1,6 @@
 // The Lock: steel keys on a vault door.
 
-import { fill, html, set } from "../../shell/dom.js";
+import { fill, html, repeating, set } from "../../shell/dom.js";
 import { paint } from "./paint.js";
 
 /** @import { About, Board, Frame, Host } from "../../shell/types.js" */
@@ -10,7 +10,6 @@ import { paint } from "./paint.js";
 /** @type {About} */
 export const about = {
   goal: "Stand every key upright. A key turns its whole row and column.",
-  unit: "turns",
   rules: [
     "Each key is vertical or horizontal. Turning one also turns every other key in its row and its column. The lock opens when all are vertical.",
     "The order of turns makes no difference, and turning a key twice undoes it. So a solution is a set of keys.",
@@ -39,7 +38,7 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
  * @returns {Board<View, Key>}
  */
 export function createBoard(host) {
-  const grid = html("div", { class: "lock-keys", role: "group", "aria-label": "Keys" });
+  const grid = repeating(html("div", { class: "lock-keys", role: "group", "aria-label": "Keys" }));
   const lamp = html("div", { class: "lock-lamp" });
   const bolts = ["left", "right"].map((side) => html("div", { class: `lock-bolts ${side}` }));
   const door = html("div", { class: "lock-door" }, bolts, lamp, grid);

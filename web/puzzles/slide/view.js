@@ -62,7 +62,7 @@ export function createBoard(host) {
     play(png) {
       const { preset, size, scramble, with: choices } = frame?.recipe ?? { size: table.size() };
       const worn = { face: "picture", picture: { png }, shuffled: false };
-      void host.start(dress({ recipe: { preset, size, scramble, with: choices }, look: worn }));
+      void host.start({ recipe: { preset, size, scramble, with: choices }, look: worn });
     },
   };
 
@@ -135,21 +135,6 @@ export function createBoard(host) {
     void openChooser(table, look, (face) => host.setLook({ ...look, ...face }));
   }
 
-  /**
-   * @param {import("../../shell/types.js").Start} start
-   * @returns {import("../../shell/types.js").Start}
-   */
-  function dress(start) {
-    const { recipe, position } = start;
-    const dressed = { ...start, look: start.look ?? { ...look, shuffled: false } };
-    if (!recipe || position) return dressed;
-    // The next game inherits this one's choices, so the setting must also be able to take its own back.
-    const choices = { ...recipe.with };
-    if (host.setting("slide.last")) choices.missing = "last";
-    else if (choices.missing === "last") delete choices.missing;
-    return { ...dressed, recipe: { ...recipe, with: choices } };
-  }
-
   watchPointer(screen, (event) => tray.cellAt(event), slide);
   // A click must not take the focus, or Space would press that button again.
   set(panel, { onmousedown: (/** @type {Event} */ event) => event.preventDefault() });
@@ -158,7 +143,6 @@ export function createBoard(host) {
     element,
     waiting,
     paint: (text) => arrange(host, text ?? frame?.position ?? ""),
-    dress,
     commands: [
       { label: "Use your own photo…", run: () => pickPhoto(table) },
       { label: "Choose a picture…", run: chooseFace },

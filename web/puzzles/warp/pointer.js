@@ -11,7 +11,7 @@ const SLACK = 0.35;
 
 /**
  * @typedef {object} Listener
- * @property {(spot: Spot | null, again: boolean) => void} tap
+ * @property {(spot: Spot | null) => void} tap
  * @property {(spot: Spot | null) => void} hover
  * @property {(strip: Strip) => void} grab
  * @property {(strip: Strip, square: number | undefined, at: Point) => void} drop
@@ -27,7 +27,6 @@ export function watchPointer(squares, listener) {
   let press = null;
   /** @type {{strip: Strip, lifted: ReturnType<Squares["lift"]>} | null} */
   let hand = null;
-  let lastTap = "";
 
   function follow() {
     if (!press || !hand) return null;
@@ -78,9 +77,7 @@ export function watchPointer(squares, listener) {
       if (target === undefined) held.lifted.putBack();
       listener.drop(held.strip, target, at);
     } else if (finished) {
-      const tap = JSON.stringify(spot);
-      listener.tap(spot, tap === lastTap);
-      lastTap = tap;
+      listener.tap(spot);
     }
   }
 

@@ -1,10 +1,9 @@
 // The line under the squares: the swap as far as it is chosen, or the winner's message.
 
 import { fill, html } from "../../shell/dom.js";
-import { nextPart } from "./choice.js";
 import { keystroke } from "./sounds.js";
 
-/** @import { Choice } from "./types.js" */
+/** @import { Part, SwapReply } from "../../shell/engine.js" */
 
 const LETTER_MS = 55;
 
@@ -22,12 +21,12 @@ export function createPrompt(host) {
     element,
     stop,
 
-    /** @param {Choice} choice */
-    show(choice) {
+    /** @param {Pick<SwapReply, "choice" | "next">} state */
+    show({ choice, next }) {
       stop();
-      const slot = (/** @type {keyof Choice} */ part, /** @type {string} */ blank) => {
+      const slot = (/** @type {Part} */ part, /** @type {string} */ blank) => {
         const value = choice[part];
-        const state = value !== undefined ? "warp-filled" : part === nextPart(choice) ? "warp-next" : "";
+        const state = value !== undefined ? "warp-filled" : part === next ? "warp-next" : "";
         const text = typeof value === "number" ? value + 1 : (value ?? blank);
         return html("span", { class: `warp-slot warp-slot-${part} ${state}` }, text);
       };

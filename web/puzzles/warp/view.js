@@ -1,7 +1,7 @@
 // Brain Warp in the browser: a VIC-20's screen, with its squares and a line to type swaps on.
 
 import { html } from "../../shell/dom.js";
-import { afterKey, afterTap, swapOf } from "./choice.js";
+import { Entry } from "./entry.js";
 import { paint } from "./paint.js";
 import { watchPointer } from "./pointer.js";
 import { createPrompt } from "./prompt.js";
@@ -10,7 +10,7 @@ import { Squares } from "./squares.js";
 import { createTitle } from "./title.js";
 
 /** @import { About, Board, Frame, Host } from "../../shell/types.js" */
-/** @import { Choice, Point, Swap, View } from "./types.js" */
+/** @import { Point, Swap, View } from "./types.js" */
 
 /** @type {About} */
 export const about = {
@@ -28,7 +28,6 @@ export const about = {
     ["Esc", "Drop the swap"],
   ],
   credit: "After Brain Warp for the VIC-20, by Dub Scoggin: Creative Computing, January 1983.",
-  unit: "swaps",
   settings: [{ name: "warp.title", label: "Show the title on the next visit", value: true }],
   custom: {
     fields: [
@@ -65,8 +64,7 @@ export function createBoard(host) {
 
   /** @type {Frame<View, Swap> | null} */
   let frame = null;
-  /** @type {Choice} */
-  let choice = {};
+  const entry = new Entry(host, { position: () => frame?.position ?? "", changed: chosen, refused: drawSquares });
   /** @type {Swap | null} */
   let hinted = null;
   /** @type {number | undefined} The square under the pointer. */
@@ -77,7 +75,7 @@ export function createBoard(host) {
   let title = null;
 
   function outline() {
-    const { from, to, axis, line } = choice;
+    const { from, to, axis, line } = entry.state.choice;
     /** @type {Parameters<Squares["outline"]>[0]} */
     const outlines = [];
     if (hinted) for (const square of hinted.squares) outlines.push(["hint", { ...hinted, square }]);
@@ -90,26 +88,26 @@ export function createBoard(host) {
 
   function showChoice() {
     outline();
-    if (frame?.won && choice.from === undefined) prompt.say(praise(frame.length), false);
-    else prompt.show(choice);
+    if (frame?.won && entry.state.choice.from === undefined) prompt.say(praise(frame.length), false);
+    else prompt.show(entry.state);
   }
 
-  /** @param {Choice} next */
-  function choose(next) {
-    const swap = swapOf(next);
-    choice = swap ? {} : next;
+  function chosen() {
     showChoice();
-    if (swap) void host.gesture(swap).then((accepted) => accepted || drawSquares());
-    else if (next.from !== undefined) {
-      const line = next.line === undefined ? "" : next.line + 1;
-      const other = next.to === undefined ? "" : ` and ${next.to + 1}`;
-      host.announce(`Square ${next.from + 1}${other} ${next.axis ?? ""} ${line}`.trim());
-    }
+    const { from, to, axis, line } = entry.state.choice;
+    if (from === undefined) return;
+    const other = to === undefined ? "" : ` and ${to + 1}`;
+    host.announce(`Square ${from + 1}${other} ${axis ?? ""} ${line === undefined ? "" : line + 1}`.trim());
   }
 
+  /** @param {number} line Negative beside the blocks. */
+  const lineOrNone = (line) => (line < 0 ? null : line);
   const pointer = watchPointer(squares, {
-    tap: (spot, again) => choose(afterTap(choice, spot, again)),
-    grab: ({ square, axis, line }) => choose({ from: square, axis, line }),
+    tap: (spot) =>
+      entry.send(
+        spot ? { tap: { square: spot.square, row: lineOrNone(spot.row), column: lineOrNone(spot.column) } } : "miss",
+      ),
+    grab: ({ square, axis, line }) => entry.send({ grab: { square, axis, line } }),
     hover(spot) {
       if (hovered === spot?.square) return;
       hovered = spot?.square;
@@ -118,10 +116,10 @@ export function createBoard(host) {
     drop(strip, square, at) {
       if (square === undefined) {
         if (!host.calm()) squares.fly(strip, at);
-        return choose({});
+        return entry.send("miss");
       }
       dropped = { square, at };
-      choose({ from: strip.square, to: square, axis: strip.axis, line: strip.line });
+      entry.send({ drop: square });
     },
   });
 
@@ -160,7 +158,10 @@ export function createBoard(host) {
       element.classList.toggle("warp-marked", Boolean(host.setting("marks")));
       element.classList.toggle("warp-calm", host.calm());
       if (kind === "none" && !first) return;
-      if (kind === "jump") [choice, hinted, hovered] = [{}, null, undefined];
+      if (kind === "jump") {
+        entry.clear();
+        [hinted, hovered] = [null, undefined];
+      }
       hideTitle();
       drawSquares();
       showChoice();
@@ -180,10 +181,7 @@ export function createBoard(host) {
         // A number also begins a swap, and Tab still moves the focus.
         if (!/^\d$/.test(key)) return key !== "tab";
       }
-      const next = afterKey(choice, key, squares.view);
-      if (typeof next === "string") host.toast(next);
-      else if (next && next !== choice) choose(next);
-      return next !== null;
+      return entry.key(key);
     },
 
     hint(step) {
@@ -198,9 +196,6 @@ export function createBoard(host) {
       prompt.say(praise(frame.length), true);
       await new Promise((done) => (screen.animate(SHAKE, { duration: 600, delay: 150 }).onfinish = done));
     },
-
-    // The 1983 board is the same every time, so a random one of its size follows it.
-    next: async () => (frame?.recipe?.preset === "1983" ? { recipe: { preset: "classic" } } : null),
 
     destroy() {
       resizes.disconnect();

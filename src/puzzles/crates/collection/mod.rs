@@ -37,6 +37,7 @@ pub(crate) struct About {
 
 /// A solution as a file gives it, not yet replayed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Solution {
     /// Its heading, such as “Solution (best pushes)”.
     pub label: String,

@@ -1,14 +1,15 @@
 //! Brain Warp on a VIC-20's screen, with its title, its shake and its message typed letter by letter.
 
-mod choice;
-
 use std::time::Duration;
 
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
 use super::{About, Board, Keys, Scene};
 use crate::{
-    puzzle::{Playable, Recipe},
+    game::{
+        Setting, Settings, counted,
+        swap_entry::{Choice, Input, Outcome, Target},
+    },
     puzzles::warp::{Axis, Colour, Warp},
     store::Store,
     terminal::{
@@ -18,11 +19,9 @@ use crate::{
         inks::{self, against, ink, mix, pen},
         input::{Key, Spot, Touch},
         lettering::headline,
-        play::counted,
-        settings::{MARKS, Setting, Settings},
+        settings::MARKS,
     },
 };
-use choice::{Choice, Target};
 
 const TITLE: Setting = Setting::new("warp.title", "Show the title on the next visit", true);
 
@@ -115,7 +114,7 @@ fn draw_square(
     corner: (i32, i32),
     (across, down): (i32, i32),
 ) {
-    let warp = scene.session.position();
+    let warp = scene.session().position();
     let hint = scene
         .hint
         .filter(|swap| swap.squares.contains(&(square as u8)));
@@ -178,22 +177,19 @@ fn draw_square(
         }
         canvas.spot(
             area,
-            Spot::Place(
-                Target {
-                    square,
-                    row,
-                    column,
-                }
-                .number(),
-            ),
+            Spot::Place(number_of(Target {
+                square,
+                row,
+                column,
+            })),
         );
     }
 }
 
 /// The swap as far as it is chosen, or the winner's message.
 fn draw_prompt(canvas: &mut Canvas<'_>, scene: &Scene<Warp>, choice: Choice, row: Area) {
-    if scene.session.is_won() {
-        let swaps = counted(scene.session.made().len(), "swaps");
+    if scene.session().is_won() {
+        let swaps = counted(scene.session().made().len(), "swaps");
         let message = format!("Brain unwarped in {swaps}!").to_uppercase();
         let typed = scene
             .won_at
@@ -224,9 +220,30 @@ fn draw_prompt(canvas: &mut Canvas<'_>, scene: &Scene<Warp>, choice: Choice, row
     }
 }
 
-fn finish(choice: &mut Choice) -> Command {
-    let swap = choice.swap().inspect(|_| *choice = Choice::default());
-    swap.map_or(Command::Nothing, Command::play)
+/// More than the lines of any square, with one over for "none".
+const BASE: usize = 8;
+
+/// A target as one of the screen's numbered places.
+fn number_of(target: Target) -> usize {
+    let digit = |line: Option<usize>| line.map_or(0, |line| line + 1);
+    (target.square * BASE + digit(target.row)) * BASE + digit(target.column)
+}
+
+fn target_at(number: usize) -> Target {
+    Target {
+        square: number / BASE / BASE,
+        row: (number / BASE % BASE).checked_sub(1),
+        column: (number % BASE).checked_sub(1),
+    }
+}
+
+fn enter(choice: &mut Choice, input: Input, scene: &Scene<Warp>) -> Option<Command> {
+    match choice.take(input, scene.session().position()) {
+        Outcome::Unused => None,
+        Outcome::Taken => Some(Command::Nothing),
+        Outcome::Refused { advice } => Some(Command::Say(advice)),
+        Outcome::Complete { swap } => Some(Command::play(swap)),
+    }
 }
 
 impl Board for Warp {
@@ -238,7 +255,6 @@ impl Board for Warp {
             the swap. With the mouse, click a row's or column's number and then another square, \
             or drag it there.",
         credit: "After Brain Warp for the VIC-20, by Dub Scoggin: Creative Computing, January 1983.",
-        unit: "swaps",
         colour: LILAC,
         picture: "ppppppppppp prrryyycccp prrryyycccp prrryyycccp pwwwkkkbbbp pwwwkkkbbbp \
             pwwwkkkbbbp pcccrrryyyp pcccrrryyyp pcccrrryyyp ppppppppppp ...........",
@@ -253,7 +269,7 @@ impl Board for Warp {
     fn enter(store: &Store, settings: &mut Settings) -> Result<Hand, Trouble> {
         let title = settings.is_on(TITLE);
         if title {
-            settings.set(store, TITLE, false)?;
+            *settings = store.transact(|profile| settings.with(profile, TITLE, false))?;
         }
         Ok(Hand {
             title,
@@ -267,7 +283,7 @@ impl Board for Warp {
             return Ok(());
         }
         canvas.fill(canvas.area, PURPLE);
-        let warp = scene.session.position();
+        let warp = scene.session().position();
         let (side, squares) = (warp.side() as i32, warp.squares() as i32);
         let abreast = if squares == 4 { 2 } else { 3 };
         let bands = (squares + abreast - 1) / abreast;
@@ -309,13 +325,23 @@ impl Board for Warp {
         if std::mem::take(&mut hand.title) && key.digit().is_none() {
             return Some(Command::Nothing);
         }
-        let pressed = hand.choice.press(key, scene.session.position())?;
-        Some(pressed.map_or_else(Command::Say, |()| finish(&mut hand.choice)))
+        let input = match key.code {
+            KeyCode::Char(typed) => Input::Key(typed),
+            KeyCode::Enter => Input::Enter,
+            KeyCode::Backspace => Input::Backspace,
+            KeyCode::Esc => Input::Escape,
+            _ => return None,
+        };
+        enter(&mut hand.choice, input, scene)
     }
 
-    fn touch(hand: &mut Hand, _: &Scene<Self>, touch: Touch, place: usize) -> Option<Command> {
-        hand.choice.touch(touch, Target::numbered(place));
-        Some(finish(&mut hand.choice))
+    fn touch(hand: &mut Hand, scene: &Scene<Self>, touch: Touch, place: usize) -> Option<Command> {
+        let input = match touch {
+            Touch::Click => Input::Tap(target_at(place)),
+            Touch::RightClick => Input::TapColumn(target_at(place)),
+            Touch::Drop => Input::Drop(target_at(place).square),
+        };
+        enter(&mut hand.choice, input, scene)
     }
 
     fn moved(hand: &mut Hand) {
@@ -324,11 +350,5 @@ impl Board for Warp {
 
     fn is_waiting(hand: &Hand, _: &Scene<Self>) -> bool {
         hand.title
-    }
-
-    /// The 1983 board is the same every time, so a random one of its size follows it.
-    fn next(scene: &Scene<Self>) -> Option<Command> {
-        let preset = scene.session.round().recipe.as_ref()?.preset.as_deref()?;
-        (preset == Self::FIRST_PRESET).then(|| Command::Deal(Recipe::default().preset("classic")))
     }
 }

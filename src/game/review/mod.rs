@@ -1,22 +1,29 @@
 //! Looking back over a round: how far from the end each position was, and where it was lost.
 
-use std::time::Duration;
+mod detours;
 
-use serde::Serialize;
+use std::{cmp::Reverse, time::Duration};
 
-use super::{Known, Session, advise};
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Known, Refusal, Session, advise};
 use crate::{
     puzzle::Playable,
-    search::{Effort, Instant, Outcome},
+    puzzles::with_puzzle,
+    search::{Aim, Cancel, Effort, Instant, Outcome},
 };
+use detours::Detour;
 
+/// The time for the searches from each position. The search for detours has a third as much.
+const TIME: Duration = Duration::from_secs(3);
 /// The least and the most time for one position's search.
 const SLICE: (Duration, Duration) = (Duration::from_millis(4), Duration::from_millis(400));
-/// How many of the costliest moves a review names.
-const MISTAKES: usize = 8;
+/// How many of the costliest moves a review names, and how many detours.
+const MOST_NAMED: usize = 8;
 
 /// The bounds on the moves left at one place in a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Point {
     /// `None` where no solution is known.
     pub most: Option<usize>,
@@ -26,12 +33,16 @@ pub(crate) struct Point {
 }
 
 /// A move that the bounds prove to be worse than another.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Mistake {
     /// How many moves came before it.
     pub cursor: usize,
     pub played: String,
     pub better: String,
+    /// The better move, as a hint says it.
+    pub better_spoken: String,
     /// The least that it added to the solution; `None` if it left none.
     pub cost: Option<usize>,
     /// The position before it, and a solution that begins with the better move.
@@ -39,26 +50,31 @@ pub(crate) struct Mistake {
     pub known: Known,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Review {
     /// One for the start, and one after each move.
     pub points: Vec<Point>,
     /// The costliest first.
     pub mistakes: Vec<Mistake>,
+    /// The costliest first. None overlaps another.
+    pub detours: Vec<Detour>,
+    /// The least that the moves made are proven to have wasted in all.
+    pub waste: usize,
+    /// Whether moves were made, and are proven to be the start of a shortest solution.
+    pub shortest: bool,
+    /// Whether it tells the player of a move that they did not make, which counts as help.
+    pub helps: bool,
+}
+
+impl Review {
+    pub fn of(game: Game, cancel: &Cancel) -> Result<Self, Refusal> {
+        let effort = Effort::in_play(Aim::Short, cancel);
+        with_puzzle!(game.puzzle, P => Ok(Session::<P>::open(game)?.review(&effort, TIME)))
+    }
 }
 
 impl<P: Playable> Session<P> {
-    /// Each position of the round, from the start to the cursor.
-    fn positions(&self) -> impl Iterator<Item = P> {
-        let later = self
-            .made()
-            .iter()
-            .scan(self.start.clone(), |position, &step| {
-                position.apply(step).ok().map(|()| position.clone())
-            });
-        std::iter::once(self.start.clone()).chain(later)
-    }
-
     /// What the round already knows of the position after so many moves.
     fn known_at(&self, cursor: usize) -> Option<&Known> {
         let round = self.round();
@@ -99,61 +115,63 @@ impl<P: Playable> Session<P> {
             }
         }
         let costs: Vec<usize> = made.iter().map(|&step| P::length(&[step])).collect();
-        spread_bounds(&mut points, &costs);
+        let mut detours = self.detours(time / 3, &effort.cancel);
+        spread_bounds(&mut points, &costs, &detours);
 
         let mut mistakes = Vec::new();
-        for (cursor, position, solution) in solutions {
+        for (cursor, position, solution) in &solutions {
             let (Some(after), Some(&better)) = (points.get(cursor + 1), solution.moves.first())
             else {
                 continue;
             };
-            let waste = (after.least + costs[cursor]).saturating_sub(solution.length);
+            let waste = (after.least + costs[*cursor]).saturating_sub(solution.length);
             if after.lost || waste > 0 {
                 mistakes.push(Mistake {
-                    cursor,
-                    played: P::format_moves(&made[cursor..=cursor]),
+                    cursor: *cursor,
+                    played: P::format_moves(&made[*cursor..=*cursor]),
                     better: P::format_moves(&[better]),
+                    better_spoken: position.describe(&[better]),
                     cost: (!after.lost).then_some(waste),
                     position: position.to_string(),
-                    known: Known::of::<P>(&solution),
+                    known: Known::of::<P>(solution),
                 });
             }
         }
-        mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.cost.unwrap_or(usize::MAX)));
-        mistakes.truncate(MISTAKES);
-        Review { points, mistakes }
-    }
+        mistakes.sort_by_key(|mistake| Reverse(mistake.cost.unwrap_or(usize::MAX)));
 
-    /// The latest place before the cursor from which a search finds a solution, by bisection: every
-    /// position before a winnable one is winnable. If it finds none, that is the start.
-    pub fn last_winnable(&self, effort: &Effort) -> usize {
-        let unrefuted = self
-            .positions()
-            .take_while(|position| position.check_solvable().is_ok());
-        let (mut winnable, mut doubtful) = (0, unrefuted.count().min(self.made().len()));
-        // The fatal move is most often the last one.
-        let mut probe = doubtful.saturating_sub(1);
-        while winnable < probe {
-            let position = self
-                .positions()
-                .nth(probe)
-                .expect("the probe lies before the cursor");
-            match advise(&position, None, effort) {
-                Outcome::Solved(_) => winnable = probe,
-                _ => doubtful = probe,
-            }
-            probe = winnable.midpoint(doubtful);
+        let (first, last, spent) = (points[0], points[count - 1], P::length(made));
+        let by_bounds = (first.most).map_or(0, |most| (spent + last.least).saturating_sub(most));
+        let waste = by_bounds.max(detours.iter().map(|detour| detour.cost).sum());
+        // A detour is worth naming where the mistakes within it do not account for it.
+        detours.retain(|detour| {
+            let within = |mistake: &&Mistake| (detour.from..detour.to).contains(&mistake.cursor);
+            let costs = mistakes.iter().filter(within).filter_map(|it| it.cost);
+            costs.sum::<usize>() < detour.cost
+        });
+        detours.sort_by_key(|detour| Reverse(detour.cost));
+        detours.truncate(MOST_NAMED);
+        mistakes.truncate(MOST_NAMED);
+        Review {
+            shortest: spent > 0 && last.most.is_some_and(|most| spent + most == first.least),
+            helps: !mistakes.is_empty() || detours.iter().any(|it| !it.better.is_empty()),
+            points,
+            mistakes,
+            detours,
+            waste,
         }
-        winnable
     }
 }
 
 /// A move and a solution after it make a solution before it. Read one way, that lowers the upper
 /// bounds before the move; read the other, it raises the lower bounds after it.
-fn spread_bounds(points: &mut [Point], costs: &[usize]) {
+fn spread_bounds(points: &mut [Point], costs: &[usize], detours: &[Detour]) {
+    let mut detours = detours.iter().rev().peekable();
     for (cursor, cost) in costs.iter().enumerate().rev() {
         let through = points[cursor + 1].most.map(|most| most + cost);
-        points[cursor].most = points[cursor].most.into_iter().chain(through).min();
+        let detour = detours.next_if(|detour| detour.from == cursor);
+        let across = detour.and_then(|it| Some(points[it.to].most? + it.length));
+        let known = [points[cursor].most, through, across];
+        points[cursor].most = known.into_iter().flatten().min();
     }
     for (cursor, &cost) in costs.iter().enumerate() {
         let Point { least, lost, .. } = points[cursor];

@@ -1,9 +1,10 @@
+//! One game: its history, its rounds and its plan.
+
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::*;
-use crate::{Effort, Puzzle, lock::Lock};
+use crate::{Effort, Puzzle, game::*, lock::Lock};
 
 const START: &str = "VHVV/VHVV/HHHH/VHVV";
 
@@ -79,17 +80,13 @@ fn a_refused_action_changes_nothing() {
 }
 
 #[test]
-fn a_played_back_win_is_assisted_and_stops_the_clock() {
+fn a_win_stops_the_clock() {
     let mut game = session();
     game.spend(700);
-    act(&mut game, json!({"do": "lay", "moves": "r3c2"}));
-    assert_eq!(game.take_win(), None);
-    act(&mut game, json!({"do": "forward"}));
+    play(&mut game, "r3c2");
     game.spend(300);
     let win = game.take_win().unwrap();
-    assert_eq!((win.length, win.millis, win.assisted), (1, 700, true));
-    lengths(&mut game, "undo redo");
-    assert_eq!(game.take_win(), None);
+    assert_eq!((win.length, win.millis, win.assisted), (1, 700, false));
 }
 
 #[test]
@@ -107,7 +104,7 @@ fn a_link_keeps_its_recipe_only_if_that_makes_its_position() {
         &mut game,
         json!({"do": "start", "recipe": recipe, "position": START}),
     );
-    assert_eq!(game.title(), "Your own");
+    assert_eq!(game.title(), "Position 4×4");
 }
 
 #[test]

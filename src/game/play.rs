@@ -1,0 +1,258 @@
+//! A game as a front end drives it: a session, with its coach and its autosave.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, Answer, Change, Coaching, Game, Job, Known, Opening, Profile, Record, Refusal, Review,
+    Session, Settings, Standing, Wish, coach::Coach, profile::Slot,
+};
+use crate::puzzle::Playable;
+
+/// What a front end can ask of a play.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub(crate) enum Command {
+    /// Leaves this game as it is, and takes up another.
+    Switch {
+        to: Opening,
+    },
+    /// The same for the game that follows this one.
+    Next,
+    Ask {
+        wish: Wish,
+    },
+    /// Stops waiting for a wish.
+    Cancel,
+    /// Brings a job's answer.
+    Hear {
+        answer: Answer,
+    },
+    /// Goes back to a move that a review has named, and hints at the solution that it gave.
+    Revisit {
+        cursor: usize,
+        known: Known,
+    },
+    /// Follows a change of settings.
+    Refresh,
+    /// Of these, `start` begins a game of its own, and `hint` asks for one.
+    #[serde(untagged)]
+    Act(Action),
+}
+
+/// What a command did, beside changing the play.
+#[derive(Debug)]
+pub(crate) struct Effects {
+    pub change: Change,
+    /// Searches to begin.
+    pub jobs: Vec<Job>,
+    /// A sentence for the player.
+    pub notice: Option<String>,
+    /// Whether a hint was given.
+    pub hinted: bool,
+    /// Whether moves were laid down, to be played back.
+    pub laid: bool,
+    pub review: Option<Review>,
+}
+
+impl Effects {
+    fn new(change: Change) -> Self {
+        Self {
+            change,
+            jobs: Vec::new(),
+            notice: None,
+            hinted: false,
+            laid: false,
+            review: None,
+        }
+    }
+
+    pub(super) fn say(&mut self, words: impl Into<String>) {
+        self.notice = Some(words.into());
+    }
+}
+
+/// A play as plain data, for a front end that cannot hold one between calls.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PlayState {
+    pub game: Game,
+    slot: Slot,
+    coach: Coach,
+    record: Option<Record>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Play<P: Playable> {
+    session: Session<P>,
+    slot: Slot,
+    coach: Coach,
+    /// The record that the win on the board went into.
+    record: Option<Record>,
+}
+
+impl<P: Playable> Play<P> {
+    pub fn open(
+        profile: &Profile<'_>,
+        settings: &Settings,
+        opening: Opening,
+    ) -> Result<(Self, Effects), Refusal> {
+        let mut play = Self::take_up(profile, settings, opening, None)?;
+        let mut effects = Effects::new(Change::jump(""));
+        (play.coach).look_ahead(&play.session, settings, &mut effects);
+        Ok((play, effects))
+    }
+
+    fn take_up(
+        profile: &Profile<'_>,
+        settings: &Settings,
+        opening: Opening,
+        before: Option<&Self>,
+    ) -> Result<Self, Refusal> {
+        let (session, slot) = opening.resolve(profile, settings, before.map(Self::session))?;
+        Ok(Self {
+            session,
+            slot,
+            coach: before.map(|it| it.coach.successor()).unwrap_or_default(),
+            record: None,
+        })
+    }
+
+    pub fn from_state(state: PlayState) -> Result<Self, Refusal> {
+        Ok(Self {
+            session: Session::open(state.game)?,
+            slot: state.slot,
+            coach: state.coach,
+            record: state.record,
+        })
+    }
+
+    pub fn into_state(self) -> PlayState {
+        PlayState {
+            game: self.session.game,
+            slot: self.slot,
+            coach: self.coach,
+            record: self.record,
+        }
+    }
+
+    pub fn session(&self) -> &Session<P> {
+        &self.session
+    }
+
+    pub fn coaching(&self, settings: &Settings) -> Coaching {
+        self.coach.coaching(&self.session, settings)
+    }
+
+    /// The move that stands as a hint.
+    pub fn hint(&self) -> Option<P::Move> {
+        self.coach.is_hinting().then(|| self.session.next_step())?
+    }
+
+    /// The ids of the jobs whose answers are still wanted. Any other can be stopped.
+    pub fn running(&self) -> Vec<u32> {
+        self.coach.running()
+    }
+
+    pub fn standing(&self) -> Option<Standing> {
+        self.session.standing(self.record.as_ref())
+    }
+
+    /// Adds time to the clock. The next move or [`Play::keep_clock`] stores it.
+    pub fn spend(&mut self, millis: u64) {
+        self.session.spend(millis);
+    }
+
+    pub fn keep_clock(&self, profile: &Profile<'_>) -> Result<(), Refusal> {
+        let (round, millis) = (self.session.game().round, self.session.round().millis);
+        profile.keep_clock(&self.slot, round, millis)
+    }
+
+    /// Carries out a command, and stores what the player would miss. What a search has found waits
+    /// for the next move, so that a tab which only looks at a game never makes another one fork.
+    pub fn obey(
+        mut self,
+        profile: &Profile<'_>,
+        settings: &Settings,
+        command: Command,
+    ) -> Result<(Self, Effects), Refusal> {
+        let mut effects = Effects::new(Change::none());
+        let (helped, mut dressed) = (self.session.round().assisted, false);
+        let (game, coach) = (&mut self.session, &mut self.coach);
+        match command {
+            Command::Switch { to } => return self.switch(profile, settings, to, None),
+            Command::Act(Action::Start(start)) => {
+                return self.switch(profile, settings, Opening::New(start), None);
+            }
+            Command::Next => {
+                let (next, notice) = Opening::after(profile, game)?;
+                return self.switch(profile, settings, next, notice);
+            }
+            Command::Ask { wish } => coach.wish(wish, game, &mut effects)?,
+            Command::Act(Action::Hint) => coach.wish(Wish::Hint, game, &mut effects)?,
+            Command::Cancel => coach.cancel(),
+            Command::Hear { answer } => coach.hear(answer, game, &mut effects)?,
+            Command::Refresh => coach.watch_again(),
+            Command::Revisit { cursor, known } => {
+                effects.change = game.act(Action::Seek { cursor })?;
+                coach.moved(game.round().cursor, true);
+                game.round_mut().plan = None;
+                game.learn(&game.position().clone(), known)?;
+                coach.grant(Wish::Hint, game, &mut effects)?;
+            }
+            Command::Act(action) => {
+                profile.catch_up_clock(&self.slot, game)?;
+                let (round, undo) = (game.game().round, matches!(action, Action::Undo));
+                let lays = matches!(action, Action::Lay { .. });
+                dressed = matches!(action, Action::Dress { .. });
+                (effects.change, effects.laid) = (game.act(action)?, lays);
+                if lays || !effects.change.is_none() {
+                    coach.moved(game.round().cursor, round == game.game().round);
+                } else if undo {
+                    effects.say("There is nothing to undo in this game.");
+                }
+            }
+        }
+        if !effects.change.is_none() {
+            self.record = None;
+        }
+        let newly_helped = helped != self.session.round().assisted;
+        if dressed || newly_helped || effects.laid || !effects.change.is_none() {
+            self.keep(profile, &mut effects)?;
+        }
+        (self.coach).look_ahead(&self.session, settings, &mut effects);
+        Ok((self, effects))
+    }
+
+    fn switch(
+        self,
+        profile: &Profile<'_>,
+        settings: &Settings,
+        opening: Opening,
+        notice: Option<String>,
+    ) -> Result<(Self, Effects), Refusal> {
+        self.keep_clock(profile)?;
+        let laid = matches!(opening, Opening::Watch { .. });
+        let mut play = Self::take_up(profile, settings, opening, Some(&self))?;
+        let mut effects = Effects::new(Change::jump(format!("{}.", play.session.title())));
+        (effects.notice, effects.laid) = (notice, laid);
+        (play.coach).look_ahead(&play.session, settings, &mut effects);
+        Ok((play, effects))
+    }
+
+    fn keep(&mut self, profile: &Profile<'_>, effects: &mut Effects) -> Result<(), Refusal> {
+        profile.catch_up_clock(&self.slot, &mut self.session)?;
+        if effects.change.is_play()
+            && let Some(win) = self.session.take_win()
+        {
+            self.record = Some(profile.enter_win(&self.session, &win)?);
+        }
+        let (slot, forked) = profile.autosave(Some(&self.slot), &self.session)?;
+        self.slot = slot;
+        if forked {
+            effects
+                .say("This game moved on somewhere else, so you now play a copy. Both are kept.");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! Bringing a document in from a backup or the trash, so that neither it nor what is there is lost.
+//! Bringing the same one in again changes nothing.
+
+use serde_json::Value;
+
+use super::{Document, Json, OwnSolution, Profile, Shelf, from_json, to_json};
+use crate::{
+    game::{Game, Record, Refusal, Session, Summary, rooms::MINE},
+    puzzle::Playable,
+    puzzles::with_puzzle,
+};
+
+/// The key for a document whose own is taken. The first copy is the key itself.
+pub(super) fn numbered(shelf: Shelf, key: &str, copy: usize) -> String {
+    match (shelf, copy) {
+        (_, 1) => key.into(),
+        (Shelf::Saves, _) => format!("{key} ({copy})"),
+        (Shelf::Pictures, _) => format!("{key} {copy}"),
+        _ => format!("{key}-{copy}"),
+    }
+}
+
+/// What becomes of a document that meets another under its key.
+enum Meeting {
+    /// What is there holds all of it.
+    Contained,
+    /// This summary and body hold both.
+    Joined(Json, Json),
+    /// It needs a key of its own.
+    Apart,
+}
+
+/// Whether `later` holds every move of `earlier`, and has come at least as far.
+fn continues<P: Playable>(later: &Game, earlier: &Game) -> Option<bool> {
+    let start = Session::<P>::open(later.clone()).ok()?.start;
+    let mut covered = later.rounds.len() >= earlier.rounds.len();
+    for (later, earlier) in later.rounds.iter().zip(&earlier.rounds) {
+        let [moves, before] = [later, earlier].map(|round| start.parse_moves(&round.moves).ok());
+        covered &= later.start == earlier.start && moves?.starts_with(&before?);
+    }
+    Some(covered)
+}
+
+fn meet(there: &Document, coming: &Document) -> Option<Meeting> {
+    let both =
+        |part: fn(&Document) -> &Json| [there, coming].map(|it| from_json::<Value>(part(it)));
+    let ([summary, other_summary], [body, other_body]) =
+        (both(|it| &it.summary), both(|it| &it.body));
+    let replace = || Meeting::Joined(coming.summary.clone(), coming.body.clone());
+    let join = |joined: Value| match Some(&joined) == summary.as_ref() {
+        true => Meeting::Contained,
+        false => Meeting::Joined(to_json(&joined), there.body.clone()),
+    };
+    Some(match there.shelf {
+        _ if summary == other_summary && body == other_body => Meeting::Contained,
+        Shelf::Games => {
+            let read = |it: &Document| Some(Game::read(it.body.get()).ok()?.split().0);
+            let (old, new) = (read(there)?, read(coming)?);
+            let holds = |one: &Game, other: &Game| {
+                one.puzzle == other.puzzle
+                    && with_puzzle!(one.puzzle, P => continues::<P>(one, other)) == Some(true)
+            };
+            match (holds(&old, &new), holds(&new, &old)) {
+                (true, true) if coming.updated > there.updated => replace(),
+                (true, _) => Meeting::Contained,
+                (false, true) => replace(),
+                (false, false) => Meeting::Apart,
+            }
+        }
+        Shelf::Saves if body == other_body => Meeting::Contained,
+        Shelf::Records => {
+            let (old, new): (Record, Record) =
+                (from_json(&there.summary)?, from_json(&coming.summary)?);
+            join(serde_json::to_value(new.union(old)).ok()?)
+        }
+        Shelf::Solutions => {
+            let read = |it: &Document| from_json::<Vec<OwnSolution>>(&it.summary);
+            let all = [read(there)?, read(coming)?].concat();
+            join(serde_json::to_value(OwnSolution::best_of(&all)).ok()?)
+        }
+        Shelf::Settings if coming.updated > there.updated => replace(),
+        Shelf::Settings => Meeting::Contained,
+        _ => Meeting::Apart,
+    })
+}
+
+impl Profile<'_> {
+    /// Says whether that changed anything.
+    pub(super) fn merge(&self, coming: Document) -> Result<bool, Refusal> {
+        let shelf = coming.shelf;
+        if shelf == Shelf::Collections
+            && let Some(rooms) = from_json(&coming.body)
+        {
+            if coming.key == MINE {
+                return self.join_own_rooms(rooms, None);
+            }
+            if let Some(changed) = self.join_collection(&coming.key, &rooms)? {
+                return Ok(changed);
+            }
+        }
+        let mut copy = 1;
+        let (key, updated, summary, body) = loop {
+            let key = numbered(shelf, &coming.key, copy);
+            let Some(there) = self.document(shelf, &key)? else {
+                break (key, coming.updated, coming.summary, coming.body);
+            };
+            match meet(&there, &coming).unwrap_or(Meeting::Apart) {
+                Meeting::Contained => return Ok(false),
+                Meeting::Joined(summary, body) => {
+                    break (key, there.updated.max(coming.updated), summary, body);
+                }
+                Meeting::Apart => copy += 1,
+            }
+        };
+        let game = from_json::<Summary>(&summary).filter(|_| shelf == Shelf::Games);
+        // A date in the future would date every later write there too.
+        self.put_dated(shelf, &key, updated.clamp(0, self.now), (summary, body))?;
+        if let Some(game) = game {
+            self.bookmark(&key, &game, false)?;
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,119 @@
+//! Entering wins: in the records and, for a room, among the player's own solutions.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Nothing, Profile, RECORDS, SOLUTIONS};
+use crate::{
+    game::{Record, Refusal, Session, Win, category_of_start, counted},
+    puzzle::Playable,
+    puzzles::{Kind, crates::Solution},
+};
+
+/// One of the player's solutions of a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct OwnSolution {
+    /// LURD.
+    #[serde(alias = "steps")]
+    pub moves: String,
+    #[serde(default)]
+    pub assisted: bool,
+}
+
+fn pushes(moves: &str) -> usize {
+    moves.bytes().filter(u8::is_ascii_uppercase).count()
+}
+
+/// A solution as a file gives it.
+pub(super) fn labelled(moves: &str, whose: &str) -> Solution {
+    let (steps, pushes) = (
+        counted(moves.len(), "steps"),
+        counted(pushes(moves), "pushes"),
+    );
+    Solution::new(&format!("Solution ({steps}, {pushes}, {whose})"), moves)
+}
+
+impl OwnSolution {
+    const WHOSE: [&str; 2] = ["mine", "mine, with help"];
+
+    pub(super) fn labelled(&self) -> Solution {
+        labelled(&self.moves, Self::WHOSE[usize::from(self.assisted)])
+    }
+
+    /// Knows one by the label that an export gave it.
+    pub(super) fn exported(solution: &Solution) -> Option<Self> {
+        let is_labelled = |whose| solution.label.ends_with(&format!(", {whose})"));
+        let assisted = Self::WHOSE.into_iter().position(is_labelled)? == 1;
+        let moves = solution.steps.clone();
+        Some(Self { moves, assisted })
+    }
+
+    /// The one with fewest steps, and the one with fewest pushes. As in the records, one with help
+    /// never displaces one without.
+    pub(super) fn best_of(all: &[Self]) -> Vec<Self> {
+        let by_steps = |it: &&Self| (it.assisted, it.moves.len(), pushes(&it.moves));
+        let by_pushes = |it: &&Self| (it.assisted, pushes(&it.moves), it.moves.len());
+        let best = [
+            all.iter().min_by_key(by_steps),
+            all.iter().min_by_key(by_pushes),
+        ];
+        let mut best: Vec<Self> = best.into_iter().flatten().cloned().collect();
+        best.dedup();
+        best
+    }
+}
+
+impl Profile<'_> {
+    /// Gives the record with the win in it.
+    pub fn enter_win<P: Playable>(&self, game: &Session<P>, win: &Win) -> Result<Record, Refusal> {
+        if win.puzzle == Kind::Crates {
+            let (moves, assisted) = (game.made_text(), win.assisted);
+            let room = category_of_start(win.puzzle, &game.round().start);
+            self.enter_solution(&room, OwnSolution { moves, assisted })?;
+        }
+        let mut record = Record::of(win);
+        match self.summary(RECORDS, &win.category)? {
+            Some(before) => record = before.plus(record),
+            None => record.wins = 1,
+        }
+        self.put(RECORDS, &win.category, &record, &())?;
+        Ok(record)
+    }
+
+    pub(super) fn enter_solution(&self, room: &str, solution: OwnSolution) -> Result<(), Refusal> {
+        let before = self.summary(SOLUTIONS, room)?.unwrap_or_default();
+        let best = OwnSolution::best_of(&[&before[..], &[solution]].concat());
+        if best != before {
+            self.put(SOLUTIONS, room, &best, &Nothing {})?;
+        }
+        Ok(())
+    }
+
+    /// The best results, the latest first. Starts with no name of their own are taken together by
+    /// their kind and size.
+    pub fn results(&self) -> Result<Vec<Record>, Refusal> {
+        let (mut results, mut kinds) = (Vec::<Record>::new(), HashMap::new());
+        for record in self.list(RECORDS)?.into_iter().map(|it| it.summary) {
+            let kind = record
+                .untitled
+                .then(|| (record.puzzle, record.title.clone()));
+            match kind.map(|kind| *kinds.entry(kind).or_insert(results.len())) {
+                Some(row) if row < results.len() => {
+                    results[row] = results[row].clone().plus(record)
+                }
+                _ => results.push(record),
+            }
+        }
+        Ok(results)
+    }
+
+    /// The record of each of a puzzle's presets.
+    pub fn preset_results<P: Playable>(&self) -> Result<Vec<Option<Record>>, Refusal> {
+        let keys = P::PRESETS
+            .iter()
+            .map(|preset| format!("{}/{}", P::NAME, preset.name));
+        keys.map(|key| self.summary(RECORDS, &key)).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! Named saves: moments of a game that the player keeps.
+
+use serde::Serialize;
+
+use super::{GAMES, Profile, SAVES, Shelf, games::summary_of, merge::numbered};
+use crate::{
+    game::{Game, Refusal, Summary},
+    puzzles::Kind,
+};
+
+const MAX_NAME: usize = 80;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NamedSave {
+    pub key: String,
+    pub name: String,
+    pub updated: i64,
+    pub summary: Summary,
+}
+
+/// The name in a save's key.
+pub(super) fn name_in(key: &str) -> &str {
+    key.split_once('/').map_or(key, |(_, name)| name)
+}
+
+impl Profile<'_> {
+    /// Newest first.
+    pub fn saves(&self, puzzle: Kind) -> Result<Vec<NamedSave>, Refusal> {
+        let own = self
+            .list(SAVES)?
+            .into_iter()
+            .filter(|it| it.summary.puzzle == puzzle);
+        let named = own.map(|save| NamedSave {
+            name: name_in(&save.key).into(),
+            key: save.key,
+            updated: save.updated,
+            summary: save.summary,
+        });
+        Ok(named.collect())
+    }
+
+    /// Keeps a game under a name, or under that name with a number if another has it. Without a
+    /// name, its title serves. Saving the same moment again adds nothing.
+    pub fn save_as(&self, name: &str, game: &Game) -> Result<NamedSave, Refusal> {
+        let summary = summary_of(game.clone())?;
+        let name = Some(name.trim()).filter(|name| !name.is_empty());
+        let name: String = name
+            .unwrap_or(&summary.title)
+            .chars()
+            .take(MAX_NAME)
+            .collect();
+        let (wanted, fingerprint) = (format!("{}/{name}", game.puzzle), game.fingerprint());
+        let mut copy = 1;
+        let key = loop {
+            let key = numbered(Shelf::Saves, &wanted, copy);
+            if self.revision(Shelf::Saves, &key)? == 0 {
+                self.put(SAVES, &key, &summary, game)?;
+            }
+            let stored = self.body(SAVES, &key)?.filter(|game| game.check().is_ok());
+            if stored.is_some_and(|stored| stored.fingerprint() == fingerprint) {
+                break key;
+            }
+            copy += 1;
+        };
+        Ok(NamedSave {
+            name: name_in(&key).into(),
+            key,
+            updated: self.now,
+            summary,
+        })
+    }
+
+    pub fn saved_game(&self, key: &str) -> Result<Game, Refusal> {
+        let body = self.shelves.body(Shelf::Saves, key)?;
+        let body = body.ok_or_else(|| Refusal::because("that save has been deleted"))?;
+        Ok(Game::read(body.get())?)
+    }
+
+    /// The id of an autosave that stands where a named save does. It is a new one only if there is
+    /// none yet, so loading a save again and again makes one game.
+    pub(in crate::game) fn load_save(&self, key: &str) -> Result<String, Refusal> {
+        let (game, others) = self.saved_game(key)?.split();
+        let (summary, fingerprint) = (summary_of(game.clone())?, game.fingerprint());
+        self.keep_apart(others, self.now)?;
+        let outline = |game: &Summary| (game.puzzle, game.length, game.title.clone());
+        for listing in self.adopt_games()? {
+            if outline(&listing.summary) == outline(&summary)
+                && let Some(stored) = self.body(GAMES, &listing.key)?
+                && stored.check().is_ok()
+                && stored.split().0.fingerprint() == fingerprint
+            {
+                return Ok(listing.key);
+            }
+        }
+        let id = self.new_id();
+        self.put(GAMES, &id, &summary, &game)?;
+        self.bookmark(&id, &summary, false)?;
+        Ok(id)
+    }
+}

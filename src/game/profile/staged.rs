@@ -1,0 +1,184 @@
+//! Shelves for a database that can only be read asynchronously, as a browser's is.
+//!
+//! A call runs on the answers that it has been given. Where it lacks one, it notes the read and goes
+//! on as if there were no such document, so that one run finds most of the reads that it needs. The
+//! caller then makes those reads and runs the call again, all within one transaction. A run that
+//! lacked nothing is the real one, and its writes are carried out.
+
+use std::{
+    cell::RefCell,
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Json, Listing, Shelf, Shelves};
+use crate::game::Refusal;
+
+/// A question to the database.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "of", rename_all = "camelCase")]
+pub(crate) enum Read {
+    /// The newest listings, newest first.
+    Shelf {
+        shelf: Shelf,
+        limit: Option<u32>,
+    },
+    Listing {
+        shelf: Shelf,
+        key: String,
+    },
+    Body {
+        shelf: Shelf,
+        key: String,
+    },
+}
+
+/// A read, and the database's answer to it.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Fetched {
+    pub read: Read,
+    pub listings: Vec<Listing<String>>,
+    pub body: Option<String>,
+}
+
+/// A document to write, with its summary and body as JSON text. Without one, the key is deleted.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Write {
+    pub shelf: Shelf,
+    pub key: String,
+    pub document: Option<(Listing<String>, String)>,
+}
+
+/// What a run leaves to its caller.
+#[derive(Debug)]
+pub(crate) enum Run {
+    Lacked(Vec<Read>),
+    Wrote(Vec<Write>),
+}
+
+/// A shelf's writes, by key.
+type Written = BTreeMap<String, Option<(Listing<String>, String)>>;
+
+#[derive(Default)]
+pub(crate) struct Staged {
+    fetched: BTreeMap<Read, Fetched>,
+    lacked: RefCell<BTreeSet<Read>>,
+    written: RefCell<BTreeMap<Shelf, Written>>,
+}
+
+fn parse(text: &str) -> Result<Json, Refusal> {
+    serde_json::value::RawValue::from_string(text.into())
+        .map_err(|error| Refusal::Storage(error.to_string()))
+}
+
+fn parse_listing(listing: &Listing<String>) -> Result<Listing<Json>, Refusal> {
+    Ok(listing.clone().with(parse(&listing.summary)?))
+}
+
+impl Staged {
+    pub fn new(fetched: Vec<Fetched>) -> Self {
+        Self {
+            fetched: fetched
+                .into_iter()
+                .map(|it| (it.read.clone(), it))
+                .collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn finish(self) -> Run {
+        let lacked = self.lacked.into_inner();
+        if !lacked.is_empty() {
+            return Run::Lacked(lacked.into_iter().collect());
+        }
+        let writes = self
+            .written
+            .into_inner()
+            .into_iter()
+            .flat_map(|(shelf, written)| {
+                (written.into_iter()).map(move |(key, document)| Write {
+                    shelf,
+                    key,
+                    document,
+                })
+            });
+        Run::Wrote(writes.collect())
+    }
+
+    fn fetch(&self, read: Read) -> Option<&Fetched> {
+        let fetched = self.fetched.get(&read);
+        if fetched.is_none() {
+            self.lacked.borrow_mut().insert(read);
+        }
+        fetched
+    }
+
+    fn write(&self, shelf: Shelf, key: String, document: Option<(Listing<String>, String)>) {
+        self.written
+            .borrow_mut()
+            .entry(shelf)
+            .or_default()
+            .insert(key, document);
+    }
+}
+
+impl Shelves for Staged {
+    fn list(&self, shelf: Shelf, limit: Option<u32>) -> Result<Vec<Listing<Json>>, Refusal> {
+        let (all_written, none) = (self.written.borrow(), Written::new());
+        let written = all_written.get(&shelf).unwrap_or(&none);
+        // Each deleted document leaves a gap that an older one must fill.
+        let gaps = || written.values().filter(|it| it.is_none()).count() as u32;
+        let read = Read::Shelf {
+            shelf,
+            limit: limit.map(|limit| limit.saturating_add(gaps())),
+        };
+        let stored = self.fetch(read).into_iter().flat_map(|it| &it.listings);
+        let mut listings: Vec<_> = stored.filter(|it| !written.contains_key(&it.key)).collect();
+        listings.extend(written.values().flatten().map(|(listing, _)| listing));
+        listings.sort_by_key(|listing| Reverse(listing.updated));
+        listings.truncate(limit.map_or(usize::MAX, |limit| limit as usize));
+        listings.into_iter().map(parse_listing).collect()
+    }
+
+    fn listing(&self, shelf: Shelf, key: &str) -> Result<Option<Listing<Json>>, Refusal> {
+        let written = self.written.borrow();
+        let listing = match written.get(&shelf).and_then(|written| written.get(key)) {
+            Some(document) => document.as_ref().map(|(listing, _)| listing),
+            None => (self.fetch(Read::Listing {
+                shelf,
+                key: key.into(),
+            }))
+            .and_then(|it| it.listings.first()),
+        };
+        listing.map(parse_listing).transpose()
+    }
+
+    fn body(&self, shelf: Shelf, key: &str) -> Result<Option<Json>, Refusal> {
+        let written = self.written.borrow();
+        let body = match written.get(&shelf).and_then(|written| written.get(key)) {
+            Some(document) => document.as_ref().map(|(_, body)| body),
+            None => (self.fetch(Read::Body {
+                shelf,
+                key: key.into(),
+            }))
+            .and_then(|it| it.body.as_ref()),
+        };
+        body.map(|body| parse(body)).transpose()
+    }
+
+    fn put(&self, shelf: Shelf, listing: Listing<Json>, body: Json) -> Result<(), Refusal> {
+        let (key, summary) = (listing.key.clone(), listing.summary.get().to_owned());
+        self.write(shelf, key, Some((listing.with(summary), body.get().into())));
+        Ok(())
+    }
+
+    fn delete(&self, shelf: Shelf, key: &str) -> Result<(), Refusal> {
+        self.write(shelf, key.into(), None);
+        Ok(())
+    }
+}

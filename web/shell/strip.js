@@ -1,0 +1,78 @@
+// What the coach and a win have to say below the board.
+
+import { button, html } from "./dom.js";
+import { sentence } from "./notices.js";
+import { counted, describeBest, describeBound } from "./records.js";
+
+/** @import { PlayReply, Standing } from "./engine.js" */
+
+/** @type {(kind: string, head: string, text: string, ...actions: HTMLElement[]) => HTMLElement} */
+const box = (kind, head, text, ...actions) =>
+  html("div", { class: `notice ${kind}` }, html("p", {}, html("b", {}, head), html("span", {}, text)), actions);
+
+/** @type {(label: string, key: string, run: () => unknown, look?: string) => HTMLElement} */
+const action = (label, key, run, look = "button") => button([label, html("kbd", {}, key)], run, { class: look });
+
+const SEARCHES = { hint: "Hint", solution: "Solve", rescue: "Going back", review: "Review" };
+
+/**
+ * @param {Standing} standing
+ * @param {string} unit
+ * @returns {string}
+ */
+function describeStanding(standing, unit) {
+  if (standing.is === "behind") return `Best: ${counted(standing.best, unit)}`;
+  return {
+    watched: "Watched, so not recorded",
+    assisted: "With help",
+    shortest: "The fewest possible",
+    first: "Your first win here",
+    best: "Your best",
+    past: "",
+  }[standing.is];
+}
+
+/**
+ * @param {PlayReply} reply
+ * @param {string} unit
+ * @returns {{kind: "searching" | "result" | "stuck" | "hint", head: string, text: string} | null} The most pressing.
+ */
+export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing }, unit) {
+  // A hint's quick search is over before it could be read of, and a review has a dialog.
+  if (waiting && (waiting.long || waiting.wish === "solution" || waiting.wish === "rescue"))
+    return { kind: "searching", head: SEARCHES[waiting.wish], text: waiting.long ? "Still searching…" : "Searching…" };
+  if (standing) {
+    const facts = [describeBest(frame, unit), describeStanding(standing, unit)];
+    return { kind: "result", head: "Solved!", text: facts.filter(Boolean).join(" · ") };
+  }
+  if (stuck) return { kind: "stuck", head: "Stuck", text: sentence(stuck.reason) };
+  if (!hinting || !frame.hint || !frame.plan) return null;
+  return {
+    kind: "hint",
+    head: "Hint",
+    text: `${frame.hint.spoken} ${sentence(`${describeBound(frame.plan, unit)} left`)}`,
+  };
+}
+
+/**
+ * @param {NonNullable<ReturnType<typeof newsOf>>} news
+ * @param {Record<"cancel" | "rescue" | "review" | "next", () => unknown>} controls
+ * @returns {HTMLElement}
+ */
+export function drawNews({ kind, head, text }, controls) {
+  const actions = {
+    searching: () => [action("Cancel", "Esc", controls.cancel)],
+    result: () => [button("Review", controls.review), action("Next game ", "N", controls.next, "button primary")],
+    stuck: () => [action("Go back", "B", controls.rescue)],
+    hint: () => [],
+  };
+  return box(kind, head, text, ...actions[kind]());
+}
+
+/** What a screen reader hears after the news. */
+export const KEYS_FOR = {
+  searching: "Escape cancels.",
+  result: "Press N for the next game.",
+  stuck: "Press B to go back.",
+  hint: "",
+};
