@@ -15,6 +15,7 @@ import { PROGRAM, printHead, printRow, quantile, scratchFolder } from "./program
 const STARTS = 7;
 const TIMED_MOVES = 200;
 const LONG_GAME = 5000;
+const STORED_GAMES = [1000, 10_000];
 
 /** A start of each puzzle, and two moves that can follow each other for ever without a win. */
 const GAMES = {
@@ -37,12 +38,14 @@ const agent = new Agent({ keepAlive: true });
 
 /**
  * @param {string} url
- * @param {unknown} body
+ * @param {string} call
+ * @param {object} fields Without the settings.
  * @returns {Promise<any>}
  */
-async function post(url, body) {
+async function post(url, call, fields) {
+  const body = { ...fields, settings: {} };
   const headers = { "content-type": "application/json" };
-  const sent = request(`${url}api/game`, { method: "POST", headers, agent }).end(JSON.stringify(body));
+  const sent = request(`${url}api/profile/${call}`, { method: "POST", headers, agent }).end(JSON.stringify(body));
   const [response] = await once(sent, "response");
   assert.equal(response.statusCode, 200);
   return json(response);
@@ -55,13 +58,12 @@ async function post(url, body) {
  */
 async function timeMoves(puzzle, { start, moves }) {
   const { url, stop } = await serve();
-  let reply = await post(url, { puzzle, action: { do: "start", ...start } });
+  let reply = await post(url, "open", { puzzle, opening: { by: "given", ...start } });
   /** @type {number[]} */
   const times = [];
   for (let made = 0; made < LONG_GAME + TIMED_MOVES; made++) {
-    const { id, revision, game } = reply;
     const began = performance.now();
-    reply = await post(url, { id, revision, game, puzzle, action: { do: "play", moves: moves[made % 2] } });
+    reply = await post(url, "obey", { play: reply.play, command: { do: "play", moves: moves[made % 2] }, millis: 1 });
     times.push(performance.now() - began);
   }
   stop();
@@ -69,6 +71,24 @@ async function timeMoves(puzzle, { start, moves }) {
   return [times.slice(0, TIMED_MOVES), times.slice(LONG_GAME)].map((part) =>
     [0.5, 0.95].map((share) => quantile(part, share).toFixed(1)).join(" / "),
   );
+}
+
+/** @returns {Promise<string[]>} The median time of a new game, with each count of games stored. */
+async function timeNewGames() {
+  const { url, stop } = await serve();
+  let reply = await post(url, "open", { puzzle: "lock", opening: { by: "latest" } });
+  /** @type {(command: object) => Promise<unknown>} */
+  const obey = async (command) => (reply = await post(url, "obey", { play: reply.play, command, millis: 1 }));
+  /** @type {number[]} */
+  const times = [];
+  while (times.length < Math.max(...STORED_GAMES)) {
+    await obey({ do: "play", moves: "r1c1" });
+    const began = performance.now();
+    await obey({ do: "next" });
+    times.push(performance.now() - began);
+  }
+  stop();
+  return STORED_GAMES.map((count) => quantile(times.slice(count - TIMED_MOVES, count), 0.5).toFixed(1));
 }
 
 /**
@@ -153,4 +173,6 @@ for (const [puzzle, script] of Object.entries(GAMES)) {
   ]);
 }
 await browser.close();
+printHead(STORED_GAMES.map((count) => `A new game among ${count} (ms, median)`));
+printRow(await timeNewGames());
 agent.destroy();

@@ -1,6 +1,8 @@
 //! The server as the page meets it: the real program, over loopback.
 #![cfg(feature = "app")]
 
+#[path = "server/backup.rs"]
+mod backup;
 #[path = "server/durability.rs"]
 mod durability;
 #[path = "server/fixtures.rs"]
@@ -112,6 +114,20 @@ impl Client {
         self.ok("POST /api/game", &play_request(last, moves))
     }
 
+    fn profile(&self, name: &str, request: Value) -> Value {
+        self.ok(&format!("POST /api/profile/{name}"), &request.to_string())
+    }
+
+    /// The title and length of each game under Continue, sorted.
+    fn unfinished(&self) -> Vec<String> {
+        let home = self.profile("home", json!(0));
+        let games = home["unfinished"].as_array().unwrap().iter();
+        let line = |it: &Value| format!("{}: {}", it["title"].as_str().unwrap(), it["length"]);
+        let mut lines: Vec<_> = games.map(|game| line(&game["summary"])).collect();
+        lines.sort();
+        lines
+    }
+
     /// The stored document of a reply's game.
     fn stored(&self, reply: &Value) -> Value {
         let id = reply["id"].as_str().unwrap();
@@ -214,7 +230,9 @@ fn every_error_is_json_with_a_fitting_status() {
         ("GET /api/game", "", 405, "request"),
         ("POST /api/game", "{", 422, "malformed"),
         ("POST /api/call/absent", "{}", 422, "malformed"),
+        ("POST /api/profile/absent", "{}", 422, "malformed"),
         ("GET /api/shelf/absent", "", 400, "request"),
+        ("GET /api/shelf/trash", "", 400, "request"),
         ("GET /api/shelf/saves?limit=-1", "", 400, "request"),
         ("GET /api/shelf/saves/%FF", "", 400, "request"),
         (&long_key, "", 400, "request"),
@@ -291,6 +309,27 @@ fn a_win_enters_the_records_and_opening_the_game_writes_nothing() {
     let records = client.ok("GET /api/shelf/records", "");
     assert_eq!(records[0]["key"], won["win"]["category"]);
     assert_eq!(records[0]["summary"], won["record"]);
+}
+
+#[test]
+fn on_the_first_releases_route_a_start_is_a_round_and_each_is_reachable() {
+    let data = tempdir().unwrap();
+    let client = &Server::start(data.path(), 0).client;
+    let first = client.play(&client.start_game(), "r1c1");
+    let start = json!({"do": "start", "recipe": {"preset": "large"}});
+    let second = client.play(
+        &client.ok("POST /api/game", &request(&first, start)),
+        "r1c1 r1c2",
+    );
+    assert_eq!(second["id"], first["id"]);
+    assert_eq!(client.unfinished(), ["Large: 2", "Position 4×4: 1"]);
+    let undo = |last: &Value| client.ok("POST /api/game", &request(last, json!({"do": "undo"})));
+    let back = undo(&undo(&second));
+    assert_eq!(
+        (&back["id"], &back["forked"]),
+        (&first["id"], &json!(false))
+    );
+    assert_eq!(back["frame"]["position"], first["frame"]["position"]);
 }
 
 /// Both move from the same revision at once. One keeps the id, and neither loses its move.

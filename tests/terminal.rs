@@ -200,7 +200,7 @@ fn colours_are_those_that_the_terminal_has() {
 }
 
 #[test]
-fn a_hint_a_solution_and_unscramble_count_as_help() {
+fn a_hint_is_help_and_a_watched_solution_is_no_win() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, PLAIN, &["lock", LOCK]);
     player
@@ -211,6 +211,8 @@ fn a_hint_a_solution_and_unscramble_count_as_help() {
         .press("mj\r")
         .see("Solve it?")
         .press("\r")
+        .see("watched and not recorded")
+        .press("z\x1b[B\x1b[B\x1b[C ")
         .see("with help");
 
     let mut player = Player::start(&home, PLAIN, &["cube", "--preset", "easy"]);
@@ -223,7 +225,7 @@ fn a_hint_a_solution_and_unscramble_count_as_help() {
         .press(".")
         .see("Unscrambling 1/3")
         .press("h")
-        .see("with help");
+        .see("watched and not recorded");
 }
 
 #[test]
@@ -253,6 +255,54 @@ fn a_game_continues_after_ctrl_c_and_a_click_wins_it() {
         .see("Turns 2")
         .press("\x1b[<0;36;15M")
         .see("Solved! 3 turns");
+}
+
+#[test]
+fn the_clock_outlives_every_way_out() {
+    let home = tempdir().unwrap();
+    let seconds = |screen: &Screen| {
+        let top = screen.rows(0, 80).next().unwrap();
+        top.trim()
+            .rsplit_once("0:")
+            .and_then(|(_, seconds)| seconds.parse::<u32>().ok())
+    };
+    let mut reached = 0;
+    for (arguments, keys) in [
+        (&["lock", LOCK][..], "qq"),
+        (&["lock"], "\x03"),
+        (&["lock"], ""),
+        (&["lock"], ""),
+    ] {
+        let mut player = Player::start(&home, PLAIN, arguments);
+        let first = seconds(player.see(DRAWN).terminal.screen()).unwrap();
+        assert!(first >= reached, "{first} after {reached}");
+        reached = first + 1;
+        player
+            .until("another second", |screen| seconds(screen) >= Some(reached))
+            .press(keys);
+        if keys.is_empty() {
+            let script = format!("kill -TERM {}", player.child.process_id().unwrap());
+            Command::new("sh").args(["-c", &script]).status().unwrap();
+        }
+        player.ends_with_the_terminal_restored();
+        assert!(!home.path().join("unscramble.db-wal").exists());
+    }
+}
+
+#[test]
+fn continue_scrolls_through_every_game_and_a_removal_is_undone() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, PLAIN, &["lock", "--preset", "large"]);
+    player.see(DRAWN).press(" p\x1b[Fk\r").see("Vault");
+    player.press(&" n".repeat(11)).press("q").see("of 12)");
+    player.press(&"\x1b[B".repeat(12)).see("Large");
+    player.press("x").see("Removed “Large”").see("of 11)");
+    player
+        .press("z")
+        .see("of 12)")
+        .press("\x1b[B\r")
+        .see("Large")
+        .see("Turns 1");
 }
 
 #[test]

@@ -75,7 +75,8 @@ class Shelves {
   async #newest({ shelf, limit }) {
     const [byAge, whole] = [this.#listings.index("age"), IDBKeyRange.bound([shelf, 0], [shelf, Infinity])];
     if (limit === null) return (await result(byAge.getAll(whole))).reverse();
-    const [request, listings] = [byAge.openCursor(whole, "prev"), []];
+    const request = byAge.openCursor(whole, "prev");
+    const listings = [];
     for (let cursor = await result(request); cursor; cursor = await result(request)) {
       if (listings.push(cursor.value) >= limit) break;
       cursor.continue();

@@ -27,7 +27,7 @@ mod settings;
 mod summary;
 pub(crate) mod swap_entry;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod thumbnail;
 mod words;
 

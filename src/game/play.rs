@@ -97,10 +97,7 @@ impl<P: Playable> Play<P> {
         settings: &Settings,
         opening: Opening,
     ) -> Result<(Self, Effects), Refusal> {
-        let mut play = Self::take_up(profile, settings, opening, None)?;
-        let mut effects = Effects::new(Change::jump(""));
-        (play.coach).look_ahead(&play.session, settings, &mut effects);
-        Ok((play, effects))
+        Self::take_up(profile, settings, opening, None)
     }
 
     fn take_up(
@@ -108,14 +105,25 @@ impl<P: Playable> Play<P> {
         settings: &Settings,
         opening: Opening,
         before: Option<&Self>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<(Self, Effects), Refusal> {
+        let laid = matches!(opening, Opening::Watch { .. });
         let (session, slot) = opening.resolve(profile, settings, before.map(Self::session))?;
-        Ok(Self {
-            session,
-            slot,
-            coach: before.map(|it| it.coach.successor()).unwrap_or_default(),
-            record: None,
-        })
+        let spoken = before.map(|_| "On to another game.");
+        let mut effects = Effects {
+            laid,
+            ..Effects::new(Change::jump(spoken.unwrap_or_default()))
+        };
+        let mut coach = before.map(|it| it.coach.successor()).unwrap_or_default();
+        coach.look_ahead(&session, settings, &mut effects);
+        Ok((
+            Self {
+                session,
+                slot,
+                coach,
+                record: None,
+            },
+            effects,
+        ))
     }
 
     pub fn from_state(state: PlayState) -> Result<Self, Refusal> {
@@ -232,12 +240,8 @@ impl<P: Playable> Play<P> {
         notice: Option<String>,
     ) -> Result<(Self, Effects), Refusal> {
         self.keep_clock(profile)?;
-        let laid = matches!(opening, Opening::Watch { .. });
-        let mut play = Self::take_up(profile, settings, opening, Some(&self))?;
-        let mut effects = Effects::new(Change::jump(format!("{}.", play.session.title())));
-        (effects.notice, effects.laid) = (notice, laid);
-        (play.coach).look_ahead(&play.session, settings, &mut effects);
-        Ok((play, effects))
+        let (play, effects) = Self::take_up(profile, settings, opening, Some(&self))?;
+        Ok((play, Effects { notice, ..effects }))
     }
 
     fn keep(&mut self, profile: &Profile<'_>, effects: &mut Effects) -> Result<(), Refusal> {

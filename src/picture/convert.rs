@@ -32,7 +32,9 @@ pub(crate) enum Colours {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(default)]
 pub(crate) struct Conversion {
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub side: u32,
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub colours: Colours,
     /// If left out: soft for a photo, and none for pixel art.
     pub dither: Option<Dither>,

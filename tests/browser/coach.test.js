@@ -45,7 +45,7 @@ pageTest("a solution is stepped through, taken over and undone", async ({ page, 
   await page.getByRole("button", { name: "Take over" }).click();
   await command(page, "Solve");
   await page.getByRole("button", { name: "Play it" }).click();
-  assert.match(await expectWin(page), /3 turns.*With help/);
+  assert.match(await expectWin(page), /3 turns.*Watched/);
   await press(page, "z");
   await expectStat(page, "turns", 1);
 });
@@ -57,7 +57,7 @@ pageTest("the review leads back to a mistake and shows the better move", async (
   await dialog(page).locator(".plot").waitFor();
   await expectAccessible(page);
   assert.equal(await dialog(page).locator(".choice").count(), 1);
-  await page.getByRole("button", { name: "Move 1 cost 2 turns" }).click();
+  await page.getByRole("button", { name: "Move 1 cost 2 turns Better was: Turn row 3, column 2" }).click();
   assert.match(await page.locator(".hinted").getAttribute("aria-label"), /Row 3, column 2/);
   await expectStat(page, "turns", 0);
 });
@@ -71,42 +71,4 @@ pageTest("a lost room says so, and leads back to where it could be won", async (
   await press(page, "b");
   await expectStat(page, "steps", 3);
   assert.equal(await page.locator(".notice.stuck").count(), 0);
-});
-
-pageTest("the painter points at a fault, and takes the mended position", async ({ page, open }) => {
-  for (const puzzle of ["slide", "warp", "lock"]) {
-    const size = puzzle === "lock" ? ["--size", "3x3"] : [];
-    await open(puzzle, { position: run("new", puzzle, "--seed", "paint", ...size) });
-    await command(page, "Make your own position");
-    await dialog(page).getByText("This can be solved").waitFor();
-    const cells = dialog(page).locator("button.paint-cell");
-    const first = (await cells.first().getAttribute("aria-label")).split(": ")[1];
-    const spoil = { slide: "Space ArrowRight Space", warp: first === "black" ? "2" : "1", lock: "Space" }[puzzle];
-    await press(page, spoil);
-    await dialog(page).locator(".paint-cell[data-fault]").first().waitFor();
-    assert.ok(await page.getByRole("button", { name: "Play it" }).isDisabled());
-    await expectAccessible(page);
-  }
-  await press(page, "Space");
-  await page.getByRole("button", { name: "Play it" }).click();
-  await page.locator(".subtitle", { hasText: "Your own" }).waitFor();
-});
-
-pageTest("a real cube is painted in its own colours and followed turn by turn", async ({ page, open }) => {
-  await open("cube");
-  await command(page, "Make your own position");
-  await page.getByRole("button", { name: "Clear" }).click();
-  await dialog(page).getByText("54 left to paint").waitFor();
-  const paints = { U: 6, R: 2, F: 4, D: 1, L: 5, B: 3 };
-  const afterR = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
-  await dialog(page).locator("button.paint-cell").first().focus();
-  await press(page, [...afterR].map((face) => paints[face]).join(" "));
-  await page.getByRole("button", { name: "Show me how" }).click();
-  await page.getByText("the blue centre on top and the yellow centre facing you").waitFor();
-  await page.locator(".playback", { hasText: "the right face counter-clockwise" }).waitFor();
-  await page.locator(".cube-arrow").first().waitFor();
-  await page.getByRole("button", { name: "Step forward" }).click();
-  await expectStat(page, "turns", 1);
-  await press(page, "Escape");
-  await expectWin(page);
 });

@@ -10,7 +10,10 @@ import {
   expectWin,
   pageTest,
   press,
+  profile,
   ready,
+  stored,
+  storing,
 } from "./harness.js";
 
 const COLLECTION = `; Shed
@@ -136,7 +139,7 @@ pageTest("a dropped collection is played past its faulty and lost rooms, and kep
   await click(page, "Watch a solution of number 4");
   await closed(page);
   await expectStat(page, "steps", 2);
-  assert.match(await expectWin(page), /With help/);
+  assert.match(await expectWin(page), /Watched/);
   assert.match(await downloaded(page, () => command(page, "Export this room")), /Loft\nSolution by Ann:\nlL\n$/);
 });
 
@@ -233,9 +236,100 @@ pageTest("a room is painted, checked, shared, kept and played", async ({ page, o
   await click(page, "My rooms");
   await page.getByText("1 room · 1 solved").waitFor();
   await click(page, "Remove Shelf <b>");
-  await click(page, "Remove for good");
   await page.getByText("60 rooms").waitFor();
+  await click(page, "Undo");
+  await page.getByText("1 room · 1 solved").waitFor();
+});
+
+/** Makes the open editor's empty room a sound one, whose crate lies so many squares from its target. */
+async function paintRoom(page, pushes, columns = 9) {
+  const things = { Player: 2, Crate: 3, Target: 3 + pushes };
+  for (const [brush, column] of Object.entries(things)) {
+    await click(page, brush);
+    await page.mouse.click(...(await square(page, 3, column, columns)));
+  }
+  await editorSays(page, "not yet checked");
+}
+
+const editorSays = (page, text) => page.locator(".crates-status", { hasText: text }).waitFor();
+const keep = (page) => click(page, "Keep").then(() => editorSays(page, "Kept as"));
+const myTitles = async (page) => (await stored(page, "collections"))[0].body.rooms.map(({ title }) => title);
+
+async function newRoom(page) {
+  await press(page, "c");
   await click(page, "Paint a room");
-  await click(page, "Last draft");
-  await status("A room with 1 crate");
+  await page.locator(".crates-status:not(:empty)").waitFor();
+}
+
+pageTest("Keep after Clear adds a room, and an edit after Keep and Play is of that room", async ({ page, open }) => {
+  await open("crates");
+  await newRoom(page);
+  await paintRoom(page, 1);
+  await keep(page);
+  await click(page, "Clear");
+  await paintRoom(page, 2);
+  await page.getByLabel("Title").fill("Hall");
+  await keep(page);
+  await click(page, "Play");
+  await page.getByText("Room 2 · Hall · My rooms").waitFor();
+  await command(page, "Make your own position");
+  await editorSays(page, "not yet checked");
+  assert.equal(await page.getByLabel("Title").inputValue(), "Hall");
+  await page.mouse.click(...(await square(page, 6, 6, 9)));
+  await keep(page);
+  assert.deepEqual(await myTitles(page), ["Untitled", "Hall"]);
+  while ((await stored(page, "drafts")).length > 0) await page.waitForTimeout(20);
+});
+
+pageTest("a draft has the title typed last, and no other room writes over it", async ({ page, open }) => {
+  await open("crates");
+  await newRoom(page);
+  await paintRoom(page, 1);
+  await page.getByLabel("Title").fill("Typed last");
+  while ((await stored(page, "drafts"))[0]?.body.title !== "Typed last") await page.waitForTimeout(20);
+  await page.reload();
+  await ready(page);
+  await command(page, "Make your own position");
+  await editorSays(page, "not yet checked");
+  await storing(page, "drafts", async () => page.mouse.click(...(await square(page, 2, 2))));
+  await click(page, "Drafts…");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^Typed last/ }).click();
+  await page.getByRole("img", { name: "A sketch of 8 by 9" }).waitFor();
+  await keep(page);
+  assert.deepEqual(await myTitles(page), ["Typed last"]);
+});
+
+pageTest("a second tab lists and exports My rooms as they are now", async ({ page, open, browser }) => {
+  const keepRoom = (title, position) => profile(page, "keepRoom", { room: { title, position } });
+  await open("crates");
+  await keepRoom("One", "#####|#@$.#|#####");
+  const other = await browser.newPage();
+  await open("crates", {}, other);
+  await press(other, "c");
+  await click(other, "My rooms");
+  await other.getByText("1 room ·").waitFor();
+  await keepRoom("Two", "######|#@-$.#|######");
+  assert.match(await downloaded(other, () => click(other, "Export")), /Title: Two/);
+  await other.evaluate(() => dispatchEvent(new Event("focus")));
+  await other.getByText("2 rooms ·").waitFor();
+  await other.getByRole("button", { name: "Remove", exact: true }).dblclick();
+  await click(other, "Undo");
+  await other.getByText("2 rooms ·").waitFor();
+});
+
+pageTest("a room resumes after another, and a double click on Next game skips none", async ({ page, open }) => {
+  await open("crates");
+  await press(page, "i l k c");
+  await page.getByRole("button", { name: /^Room 5\b/ }).click();
+  await closed(page);
+  await press(page, "c");
+  await page.getByRole("button", { name: /^Room 1\b/ }).click();
+  await closed(page);
+  await expectStat(page, "steps", 3);
+  await press(page, "l i i");
+  await page.getByRole("button", { name: "Next game" }).dblclick();
+  await page.getByText(/^Room 2/).waitFor();
+  await press(page, "c");
+  await page.locator(".crates-rooms [aria-current]", { hasText: "Room 2" }).waitFor();
 });

@@ -30,11 +30,17 @@ async function paste(page, text, action) {
   await page.getByRole("button", { name: action }).click();
 }
 
-pageTest("undo passes through a restart and a new game", async ({ page, open }) => {
+pageTest("undo passes through a restart, and stays inside its game", async ({ page, open }) => {
   await open("lock", { position });
   await press(page, "Space ArrowRight Space r n");
   await subtitle(page, "Classic");
-  await press(page, "z z");
+  await press(page, "z");
+  await page.locator("#toast", { hasText: "nothing to undo" }).waitFor();
+  await press(page, "q");
+  await page.locator(".continue a").click();
+  await subtitle(page, "Position 4×4");
+  await ready(page);
+  await press(page, "z");
   await expectStat(page, "turns", 2);
   await press(page, "Control+z");
   await expectStat(page, "turns", 1);
@@ -106,13 +112,16 @@ pageTest("pasted text is played, watched or refused with its reason", async ({ p
   await page.getByRole("alert").getByText("never open together").waitFor();
   await press(page, "Escape");
   await paste(page, position, "Start from the position");
-  await subtitle(page, "Your own");
+  await subtitle(page, "Pasted 4×4");
   await paste(page, "r1c1 r1c1", "Play the moves");
   await expectStat(page, "turns", 2);
   await paste(page, "r2c2 r3c2 r2c2", "Watch the moves");
-  assert.match(await expectWin(page), /5 turns.*With help/);
+  assert.match(await expectWin(page), /5 turns.*Watched, so not recorded/);
+  await press(page, "r");
+  await paste(page, "r3c2", "Play the moves");
+  assert.match(await expectWin(page), /1 turn.*With help/);
   await command(page, "Best results");
-  await page.getByRole("row", { name: /Your own 1 – 5 turns/ }).waitFor();
+  await page.getByRole("row", { name: /Pasted 4×4 1 – 1 turn/ }).waitFor();
 });
 
 pageTest("the daily puzzle follows the date, and settings last", async ({ page, open }) => {

@@ -61,3 +61,58 @@ fn a_full_disk_refuses_a_move_and_keeps_those_before_it() {
     drop(server);
     assert_kept(&Server::start(data.path(), 0).client, &last);
 }
+
+#[cfg(unix)]
+fn signal(server: &Server, name: &str) {
+    let script = format!("kill -{name} {}", server.process.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &script])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn after_a_signal_the_one_file_holds_everything() {
+    for name in ["INT", "TERM", "HUP"] {
+        let [data, copy] = [(); 2].map(|()| tempdir().unwrap());
+        // Another process keeps the file open, so SQLite would not tidy it by itself.
+        let _other = (name == "TERM").then(|| Server::start(data.path(), 0));
+        // Whoever runs the tests may be ignoring SIGHUP, which the program would inherit.
+        let mut command = program(data.path(), 0);
+        // SAFETY: `signal` is safe to call between fork and exec.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
+                Ok(())
+            });
+        }
+        let mut server = Server::spawn(command);
+        let last = server.client.play(&server.client.start_game(), "r1c1");
+        signal(&server, name);
+        server.process.wait().unwrap();
+        let log = fs::metadata(data.path().join("unscramble.db-wal"));
+        assert_eq!(log.map_or(0, |log| log.len()), 0, "{name}");
+        let [from, to] = [&data, &copy].map(|folder| folder.path().join("unscramble.db"));
+        fs::copy(from, to).unwrap();
+        assert_kept(&Server::start(copy.path(), 0).client, &last);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_that_was_told_to_ignore_a_hangup_goes_on() {
+    let data = tempdir().unwrap();
+    let mut command = Command::new("sh");
+    let script = r#"trap '' HUP; exec "$0" serve --no-open --port 0"#;
+    command.args(["-c", script, env!("CARGO_BIN_EXE_unscramble")]);
+    command.env("UNSCRAMBLE_DATA_DIR", data.path());
+    let server = Server::spawn(command);
+    signal(&server, "HUP");
+    (0..20).fold(server.client.start_game(), |last, _| {
+        server.client.play(&last, "r1c1")
+    });
+}

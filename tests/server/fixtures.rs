@@ -48,3 +48,46 @@ fn a_picture_of_the_first_release_opens() {
         json!({"palette": palette, "pixels": "0123".repeat(16)})
     );
 }
+
+#[test]
+fn an_evening_with_the_first_release_has_each_unfinished_round_and_draft() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("unscramble.db"), read("evening.db")).unwrap();
+    let client = &Server::start(data.path(), 0).client;
+    let old = json!({"id": "ba6325d1591aef6d"});
+    let before = client.stored(&old)["body"].take();
+    let expected = ["Classic: 3", "Daily 2026-12-01: 2", "Large: 3", "Vault: 1"];
+    let unfinished = client.unfinished();
+    assert!(
+        expected
+            .iter()
+            .all(|line| unfinished.contains(&line.to_string())),
+        "{unfinished:?}"
+    );
+    assert_eq!(client.stored(&old)["body"], before);
+
+    let daily = json!({"by": "daily", "date": "2026-12-01"});
+    let frame = &client.profile(
+        "open",
+        json!({"puzzle": "lock", "opening": daily, "settings": {}}),
+    )["frame"];
+    assert_eq!(
+        (&frame["moves"], &frame["assisted"]),
+        (&json!("r1c1 r1c2"), &json!(true))
+    );
+    for kind in ["room", "picture"] {
+        assert_eq!(
+            client
+                .profile("drafts", json!(kind))
+                .as_array()
+                .unwrap()
+                .len(),
+            1,
+            "{kind}"
+        );
+    }
+    let mine = client.profile("exportRooms", json!("mine"));
+    assert!(mine.as_str().unwrap().contains("Title: Copy"));
+    let built_in = client.profile("exportRooms", json!("built-in"));
+    assert!(built_in.as_str().unwrap().contains("mine):\nuRdrUU"));
+}

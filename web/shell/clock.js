@@ -50,12 +50,11 @@ export const localMillis = () => Date.now() - new Date().getTimezoneOffset() * 6
 
 /**
  * @param {number} millis Since 1970.
- * @returns {string} With its time of day, or with its year if that is not this one.
+ * @returns {string} As in "today 9:05", "27 Dec" or "27 Dec 2025", in the player's own style.
  */
 export function formatDate(millis) {
-  const date = new Date(millis);
-  const isRecent = date.getFullYear() === new Date().getFullYear();
-  /** @type {Intl.DateTimeFormatOptions} */
-  const rest = isRecent ? { hour: "numeric", minute: "2-digit" } : { year: "numeric" };
-  return date.toLocaleString(undefined, { day: "numeric", month: "short", ...rest });
+  const [date, now] = [new Date(millis), new Date()];
+  if (date.toDateString() === now.toDateString()) return `today ${date.toLocaleTimeString([], { timeStyle: "short" })}`;
+  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString([], { day: "numeric", month: "short", year });
 }

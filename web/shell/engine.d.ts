@@ -106,7 +106,7 @@ export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "d
 /**
  * How to convert. The default is the original's 32×32 pixels in four colours.
  */
-export type Conversion = { side: number, colours: Colours,
+export type Conversion = { side?: number, colours?: Colours,
 /**
  * If left out: soft for a photo, and none for pixel art.
  */

@@ -42,7 +42,11 @@ export class Game {
     this.#listener = listener;
     this.#signal = signal;
     this.clock = new Clock(signal);
-    const timer = setInterval(() => this.clock.isRunning() && this.keepClock(), CLOCK_MILLIS);
+    /** @type {Promise<unknown> | null} */
+    let storing = null;
+    const timer = setInterval(() => {
+      if (this.clock.isRunning()) storing ??= this.keepClock().finally(() => (storing = null));
+    }, CLOCK_MILLIS);
     document.addEventListener("visibilitychange", () => document.hidden && this.#leaveClock(), { signal });
     addEventListener("pagehide", () => this.#leaveClock(), { signal });
     signal.addEventListener("abort", () => {

@@ -210,7 +210,8 @@ export async function showGame(app, listing, address) {
   async function leave() {
     playback?.stop();
     await game.idle();
-    await game.keepClock();
+    // A store that another program has locked must not keep the player here.
+    await Promise.race([game.keepClock(), new Promise((done) => setTimeout(done, 1000))]);
     leaving.abort();
     board.destroy?.();
   }

@@ -139,9 +139,6 @@ impl Profile<'_> {
                     outcome => return outcome,
                 }
             }
-            if games.is_empty() {
-                break;
-            }
         }
         Ok(None)
     }

@@ -60,8 +60,14 @@ fn meet(there: &Document, coming: &Document) -> Option<Meeting> {
                 one.puzzle == other.puzzle
                     && with_puzzle!(one.puzzle, P => continues::<P>(one, other)) == Some(true)
             };
+            let played = |game: &Game| {
+                game.rounds
+                    .iter()
+                    .map(|it| it.millis)
+                    .fold(0, u64::saturating_add)
+            };
             match (holds(&old, &new), holds(&new, &old)) {
-                (true, true) if coming.updated > there.updated => replace(),
+                (true, true) if played(&new) > played(&old) => replace(),
                 (true, _) => Meeting::Contained,
                 (false, true) => replace(),
                 (false, false) => Meeting::Apart,

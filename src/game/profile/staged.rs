@@ -37,7 +37,7 @@ pub(crate) enum Read {
 }
 
 /// A read, and the database's answer to it.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fetched {
     pub read: Read,
@@ -112,8 +112,11 @@ impl Staged {
 
     fn fetch(&self, read: Read) -> Option<&Fetched> {
         let fetched = self.fetched.get(&read);
-        if fetched.is_none() {
-            self.lacked.borrow_mut().insert(read);
+        let is_whole = |read: &Read| matches!(read, Read::Shelf { limit: None, .. });
+        let mut lacked = self.lacked.borrow_mut();
+        // A whole shelf is costly, and may be wanted only because a document seemed not to be there.
+        if fetched.is_none() && (!is_whole(&read) || lacked.iter().all(is_whole)) {
+            lacked.insert(read);
         }
         fetched
     }

@@ -102,7 +102,7 @@ impl<P: Playable> Path<'_, P> {
 
 impl<P: Playable> Session<P> {
     /// The detours that together save most, in order. The searches take about `time`.
-    pub(super) fn detours(&self, time: Duration, cancel: &Cancel) -> Vec<Detour> {
+    pub(in crate::game) fn detours(&self, time: Duration, cancel: &Cancel) -> Vec<Detour> {
         let (began, most) = (Instant::now(), MAX_BYTES / self.round().start.len().max(64));
         let positions: Vec<P> = self.positions().take(most).collect();
         let moves = &self.made()[..positions.len() - 1];
@@ -123,7 +123,8 @@ impl<P: Playable> Session<P> {
                 let limit = time.mul_f32(share as f32 / moves.len() as f32);
                 cancel.is_cancelled() || began.elapsed() > limit
             };
-            let mut ways = vec![(path.last_visit[&positions[from]], Vec::new())];
+            let last_visit = path.last_visit[&positions[from]];
+            let mut ways = vec![(last_visit, Vec::new())];
             if !late(moves.len()) {
                 ways.extend(path.without_a_pair(from));
                 let stopped = || late(moves.len() - from);
@@ -134,7 +135,7 @@ impl<P: Playable> Session<P> {
             best[from].0 = best[from + 1].0;
             for way in ways.into_iter().filter(|way| path.saving(from, way) > 0) {
                 let total = path.saving(from, &way) + best[way.0].0;
-                if total > best[from].0 || (total == best[from].0 && way.1.is_empty()) {
+                if total > best[from].0 || (total == best[from].0 && way.0 == last_visit) {
                     best[from] = (total, Some(way));
                 }
             }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { SITE, dropFile, expectStat, expectWin, pageTest, press, ready, run } from "../harness.js";
+import { SITE, dropFile, expectStat, expectWin, pageTest, press, profile, ready, run } from "../harness.js";
 
 assert.ok(SITE, "set UNSCRAMBLE_SITE to the folder that site/build.js made");
 
@@ -41,11 +41,7 @@ pageTest("the program's save files open", async ({ page, open }) => {
     await open("");
     await dropFile(page, `${puzzle}.json`, file);
     await page.locator(".cabinet[data-ready]").waitFor();
-    const saved = await page.evaluate(
-      async (key) => (await import("./shell/backend.js")).shelf("saves").get(key),
-      `${puzzle}/${puzzle}`,
-    );
-    assert.deepEqual(saved.body, JSON.parse(file));
+    assert.deepEqual(await profile(page, "savedGame", `${puzzle}/${puzzle}`), JSON.parse(file));
     assert.equal(await page.locator("html").getAttribute("data-puzzle"), puzzle);
   }
 });
@@ -86,4 +82,73 @@ pageTest("a database from a newer version is left alone, with a message", async 
   await page.goto(server.url);
   await page.getByText("saved by a newer Unscramble").first().waitFor();
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), [{ name: "unscramble", version: 2 }]);
+});
+
+pageTest("the first release's storage opens, with each unfinished round", async ({ page, open, server }) => {
+  const documents = JSON.parse(readFileSync(new URL("../../fixtures/0.1.0/evening-site.json", import.meta.url)));
+  await page.goto(`${server.url}icon.svg`);
+  await page.evaluate(async (documents) => {
+    const request = indexedDB.open("unscramble", 1);
+    request.onupgradeneeded = () => {
+      const listings = request.result.createObjectStore("listings", { keyPath: ["shelf", "key"] });
+      listings.createIndex("age", ["shelf", "updated"]);
+      const bodies = request.result.createObjectStore("bodies");
+      for (const { listing, body } of documents) {
+        listings.put(listing);
+        bodies.put(body, [listing.shelf, listing.key]);
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+  }, documents);
+  await open("lock", { daily: "2026-12-01" });
+  await expectStat(page, "turns", 2);
+  await press(page, "q");
+  for (const name of [/Large 3 turns/, /Vault 1 turn/, /Classic 3 moves/])
+    await page.getByRole("link", { name }).waitFor();
+  const backup = JSON.parse(await profile(page, "backup")).documents;
+  for (const { listing, body } of documents) {
+    const kept = backup.find(({ shelf, key }) => shelf === listing.shelf && key === listing.key);
+    assert.deepEqual(kept.body, JSON.parse(body));
+  }
+});
+
+/** Closes every connection that a worker next uses, with no event, and makes the next opening fail. */
+const loseConnections = () => {
+  const [transaction, open] = [IDBDatabase.prototype.transaction, indexedDB.open];
+  IDBDatabase.prototype.transaction = function (...values) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return transaction.apply(this, values);
+  };
+  self.failToOpen = () => {
+    indexedDB.open = () => {
+      indexedDB.open = open;
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+  };
+};
+
+pageTest("a lost connection is opened again, also after an opening that failed", async ({ page, open }) => {
+  await open("lock", { position });
+  await expectStat(page, "par", 1);
+  const inWorkers = (work) => Promise.all(page.workers().map((worker) => worker.evaluate(work)));
+  await inWorkers(loseConnections);
+  await press(page, "Space");
+  await expectStat(page, "turns", 1);
+  await inWorkers(loseConnections);
+  await inWorkers(() => self.failToOpen());
+  await assert.rejects(profile(page, "settings"), /cannot keep your games/);
+  await press(page, "Space");
+  await expectStat(page, "turns", 2);
+});
+
+pageTest("lasting storage is asked for with the first record", async ({ page, open }) => {
+  await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.asked = true)));
+  await open("lock", { position });
+  await press(page, "Space Space");
+  await expectStat(page, "turns", 2);
+  assert.equal(await page.evaluate(() => window.asked), undefined);
+  await press(page, "ArrowDown ArrowDown ArrowRight Space");
+  await expectWin(page);
+  assert.equal(await page.evaluate(() => window.asked), true);
 });

@@ -220,6 +220,6 @@ export async function openEditor(host, room) {
   const dialog = openDialog("Room editor", [content], { wide: true, sticky: true });
   set(dialog, { onclose: () => (search.abort(), easel.destroy()), onkeydown: easel.key });
   easel.element.focus();
-  if (resumed) host.toast("This is the draft that you left. Clear begins a new room.");
   await refresh();
+  if (resumed && easel.sketch() === opening) status.prepend("This is the draft that you left. ");
 }
