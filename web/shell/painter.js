@@ -2,14 +2,18 @@
 
 import { Fault, call } from "./backend.js";
 import { openDialog } from "./dialog.js";
-import { button, fill, html, set } from "./dom.js";
-import { sentence } from "./notices.js";
+import { button, fill, html, repeating, set } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { sentence, toast } from "./notices.js";
+import { Painting } from "./painting.js";
+
+/** @import { Kind } from "./engine.js" */
 
 /**
  * What a puzzle gives to be painted. `T` is what a cell holds.
  * @template T
  * @typedef {object} Canvas
- * @property {string} puzzle
+ * @property {Kind} puzzle
  * @property {string} advice
  * @property {T[]} values In the order of the notation.
  * @property {{label: string, columns: number}[]} grids The values fill them equally, in order.
@@ -19,12 +23,13 @@ import { sentence } from "./notices.js";
  * @property {(value: T) => string} name
  * @property {(values: T[]) => string} text
  * @property {(reason: string) => string} [reword] Puts the engine's reason in the painter's terms.
- * @property {[label: string, run: (position: string, values: T[]) => unknown][]} actions The last is the main one.
+ * @property {[label: string, run: (position: string, values: T[]) => Promise<boolean>][]} actions Each tells
+ *   whether it began a game. The last is the main one.
  */
 
 /**
  * The engine's view of a position's text.
- * @param {string} puzzle
+ * @param {Kind} puzzle
  * @param {string} position
  * @returns {Promise<any>}
  */
@@ -40,18 +45,48 @@ export const chunks = (values, size) =>
   Array.from({ length: values.length / size }, (_, index) => values.slice(index * size, (index + 1) * size));
 
 /**
+ * @param {Kind} puzzle
+ * @param {string} position
+ * @returns {Promise<{problem: {message: string, cells: number[]} | null, solved?: boolean}>}
+ */
+const inspect = (puzzle, position) =>
+  call("inspect", { puzzle, position }).catch((error) => {
+    if (error instanceof Fault) return { problem: error };
+    throw error;
+  });
+
+/**
+ * Opens on the draft that was left, if there is one of this size. A faulty position is always shown as it is given:
+ * it is not the board's, but was brought here to be mended.
  * @template T
  * @param {Canvas<T>} canvas
  */
-export function openPainter({ puzzle, advice, values, grids, brushes, blank, face, name, text, reword, actions }) {
-  const perGrid = values.length / grids.length;
+export async function openPainter(canvas) {
+  const { puzzle, values, grids, brushes, blank, text } = canvas;
+  const painting = new Painting({ puzzle, columns: grids[0].columns }, values, blank);
+  const { problem } = await inspect(puzzle, text(values));
+  const resumed = !problem && (await painting.resume(brushes ?? values));
+  showPainter(canvas, painting);
+  if (resumed) toast("This is the position that you left. Start afresh copies the board.");
+}
+
+/**
+ * @template T
+ * @param {Canvas<T>} canvas
+ * @param {Painting<T>} painting
+ */
+function showPainter(
+  { puzzle, advice, values: given, grids, brushes, blank, face, name, text, reword, actions },
+  painting,
+) {
+  const perGrid = given.length / grids.length;
   let brush = brushes?.[0];
   /** @type {number | null} The first of two cells to swap. */
   let held = null;
   let cursor = 0;
   let strokes = 0;
 
-  const cells = values.map((_, cell) =>
+  const cells = given.map((_, cell) =>
     button("", () => stroke(cell), { class: "paint-cell", onfocus: () => (cursor = cell), onblur: draw }),
   );
   const pots = (brushes ?? []).map((value, index) => {
@@ -61,12 +96,19 @@ export function openPainter({ puzzle, advice, values, grids, brushes, blank, fac
   });
   const verdict = html("p", { class: "paint-verdict", role: "alert" });
   const finishers = actions.map(([label, run], index) =>
-    button(label, () => (dialog.close(), run(text(values), values)), {
+    button(label, () => finish(run), {
       class: index === actions.length - 1 ? "button primary" : "button",
     }),
   );
 
+  const undo = repeating(iconButton("undo", "Undo", () => step(-1)));
+  const redo = repeating(iconButton("redo", "Redo", () => step(1)));
+  const quiet = { class: "button quiet" };
+  const clear = blank !== undefined && button("Clear", () => startOver(given.map(() => blank)), quiet);
+  const afresh = button("Start afresh", () => startOver(given), quiet);
+
   function draw() {
+    const { values } = painting;
     cells.forEach((element, cell) => {
       const { label, columns } = grids[Math.floor(cell / perGrid)];
       const place = `row ${Math.floor((cell % perGrid) / columns) + 1}, column ${(cell % columns) + 1}`;
@@ -75,19 +117,19 @@ export function openPainter({ puzzle, advice, values, grids, brushes, blank, fac
       set(element, { "aria-label": spoken, tabindex: cell === cursor ? 0 : -1, "data-held": cell === held });
     });
     pots.forEach((pot, index) => set(pot, { "aria-pressed": String(brushes?.[index] === brush) }));
+    set(undo, { "aria-disabled": String(!painting.canStep(-1)) });
+    set(redo, { "aria-disabled": String(!painting.canStep(1)) });
+    set(afresh, { "aria-disabled": String(painting.isAsGiven) });
   }
 
   async function judge() {
     const stroke = ++strokes;
+    const { values } = painting;
     for (const finisher of finishers) finisher.disabled = true;
     const unpainted = values.filter((value) => value === blank).length;
-    /** @type {{problem: {message: string, cells: number[]} | null, solved?: boolean}} */
     const { problem, solved } = unpainted
-      ? { problem: { message: `${unpainted} left to paint`, cells: [] } }
-      : await call("inspect", { puzzle, position: text(values) }).catch((error) => {
-          if (error instanceof Fault) return { problem: error };
-          throw error;
-        });
+      ? { problem: { message: `${unpainted} left to paint`, cells: /** @type {number[]} */ ([]) }, solved: false }
+      : await inspect(puzzle, text(values));
     if (stroke !== strokes) return;
     const words = problem
       ? sentence(reword?.(problem.message) ?? problem.message)
@@ -105,33 +147,62 @@ export function openPainter({ puzzle, advice, values, grids, brushes, blank, fac
     draw();
   }
 
+  function refresh() {
+    held = null;
+    draw();
+    void judge();
+  }
+
+  /** @type {(values: T[]) => void} */
+  const commit = (values) => (painting.commit(values), refresh());
+  /** @type {(values: T[]) => void} */
+  const startOver = (values) => (painting.startOver(values), refresh());
+  /** @type {(way: 1 | -1) => void} */
+  const step = (way) => (painting.step(way), refresh());
+
   /** @param {number} cell */
   function stroke(cell) {
+    const { values } = painting;
     if (brush !== undefined) {
       // With only two kinds of cell, a tap always changes one.
-      values[cell] = brushes?.length === 2 && values[cell] === brush ? brushes[1 - brushes.indexOf(brush)] : brush;
-    } else if (held === null) {
-      held = cell;
+      const turns = brushes?.length === 2 && values[cell] === brush;
+      commit(values.with(cell, turns ? brushes[1 - brushes.indexOf(brush)] : brush));
+    } else if (held !== null) {
+      commit(values.with(cell, values[held]).with(held, values[cell]));
     } else {
-      [values[cell], values[held], held] = [values[held], values[cell], null];
+      held = cell;
+      draw();
     }
-    draw();
-    judge();
+  }
+
+  /** @param {Canvas<T>["actions"][number][1]} run */
+  async function finish(run) {
+    dialog.close();
+    if (await run(text(painting.values), painting.values)) painting.finish();
   }
 
   /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
+  function onCellKey(event) {
     const { columns } = grids[0];
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const pot = brushes?.[Number(event.key) - 1];
-    if (pot !== undefined) {
-      values[cursor] = brush = pot;
-      judge();
-    } else if (!step) {
-      return;
-    }
+    if (pot !== undefined) commit(painting.values.with(cursor, (brush = pot)));
+    else if (!stride) return;
     event.preventDefault();
-    cells[(cursor + (step ?? 1) + cells.length) % cells.length].focus();
+    cells[(cursor + (stride ?? 1) + cells.length) % cells.length].focus();
+    draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onHistoryKey(event) {
+    const key = event.key.toLowerCase();
+    if (event.altKey || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    const before = painting.values;
+    step(key === "z" && !event.shiftKey ? -1 : 1);
+    // Typing goes on from the cell that was taken back.
+    const changed = cells.flatMap((_, cell) => (before[cell] === painting.values[cell] ? [] : cell));
+    if (changed.length === 1 && cells.some((cell) => cell === event.target)) cells[changed[0]].focus();
     draw();
   }
 
@@ -140,15 +211,14 @@ export function openPainter({ puzzle, advice, values, grids, brushes, blank, fac
     const shape = { "--columns": columns, "--rows": perGrid / columns };
     return html("div", { class: "paint-grid", ...shape }, label && html("small", {}, label), own);
   });
-  const clear = blank !== undefined && button("Clear", () => (values.fill(blank), draw(), judge()));
-  const dialog = openDialog("Your own position", [
-    html("p", { class: "soft" }, advice),
-    pots.length > 0 && html("div", { class: "paint-pots", role: "group", "aria-label": "Paints" }, pots),
-    html("div", { class: `paint-grids paint-${puzzle}`, onkeydown }, sheets),
-    verdict,
-    html("div", { class: "actions" }, clear, finishers),
-  ]);
-  draw();
-  judge();
+  const content = [
+    html("p", { class: "soft paint-advice" }, advice),
+    pots.length > 0 && repeating(html("div", { class: "paint-pots", role: "group", "aria-label": "Paints" }, pots)),
+    repeating(html("div", { class: `paint-grids paint-${puzzle}`, onkeydown: onCellKey }, sheets)),
+    html("div", { class: "paint-tools" }, undo, redo, clear, afresh),
+    html("div", { class: "paint-foot" }, verdict, html("div", { class: "actions" }, finishers)),
+  ];
+  const dialog = set(openDialog("Your own position", content, { sticky: true }), { onkeydown: onHistoryKey });
+  refresh();
   cells[0].focus();
 }

@@ -46,8 +46,14 @@ function face(colour) {
 export async function paint(host, position, shown) {
   /** @type {(position: string, stickers: number[]) => Promise<boolean>} */
   const start = (position, stickers) =>
-    host.start({ position, title: "Your cube", look: { scheme: USUAL.map((face) => stickers[face * 9 + 4]) } });
-  openPainter({
+    host.start({ position, origin: "painted", look: { scheme: USUAL.map((face) => stickers[face * 9 + 4]) } });
+  /** @type {typeof start} */
+  async function show(position, stickers) {
+    const started = await start(position, stickers);
+    if (started) void host.follow();
+    return started;
+  }
+  await openPainter({
     puzzle: "cube",
     advice:
       "Copy your cube face by face. Turn it left or right to see the sides and the back; from the front, tip it to see the top and the bottom.",
@@ -64,7 +70,7 @@ export async function paint(host, position, shown) {
       ),
     actions: [
       ["Play it", start],
-      ["Show me how", async (position, stickers) => (await start(position, stickers)) && host.follow()],
+      ["Show me how", show],
     ],
   });
 }

@@ -10,7 +10,7 @@ import { chunks, openPainter, viewOf } from "../../shell/painter.js";
 export async function paint(host, position) {
   /** @type {import("./view.js").View} */
   const { columns, horizontal } = await viewOf("lock", position);
-  openPainter({
+  await openPainter({
     puzzle: "lock",
     advice: "Tap a key to turn it alone. For another size, start a game of that size first.",
     values: horizontal.map((flat) => (flat ? "H" : "V")),
@@ -27,6 +27,6 @@ export async function paint(host, position) {
       chunks(keys, columns)
         .map((row) => row.join(""))
         .join("/"),
-    actions: [["Play it", (position) => host.start({ position })]],
+    actions: [["Play it", (position) => host.start({ position, origin: "painted" })]],
   });
 }

@@ -9,7 +9,7 @@ import { chunks, openPainter, viewOf } from "../../shell/painter.js";
 export async function arrange(host, position) {
   /** @type {{columns: number, tiles: number[]}} */
   const { columns, tiles } = await viewOf("slide", position);
-  openPainter({
+  await openPainter({
     puzzle: "slide",
     advice: "Tap two pieces, or a piece and the gap, to swap them. For another size, start a game of that size first.",
     values: tiles,
@@ -20,6 +20,6 @@ export async function arrange(host, position) {
       chunks(tiles, columns)
         .map((row) => row.join(" "))
         .join("/"),
-    actions: [["Play it", (position) => host.start({ position, look: { face: "numbers" } })]],
+    actions: [["Play it", (position) => host.start({ position, origin: "painted", look: { face: "numbers" } })]],
   });
 }

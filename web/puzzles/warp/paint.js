@@ -14,7 +14,7 @@ const LETTERS = { black: "K", white: "W", red: "R", cyan: "C", blue: "B", yellow
 export async function paint(host, position) {
   /** @type {import("./types.js").View} */
   const { side, squares } = await viewOf("warp", position);
-  openPainter({
+  await openPainter({
     puzzle: "warp",
     advice: "Choose a colour and tap the blocks, or type the colours' numbers in order.",
     values: squares.flatMap(({ blocks }) => blocks),
@@ -28,6 +28,6 @@ export async function paint(host, position) {
         .map((square) => square.join("/"))
         .join(" ");
     },
-    actions: [["Play it", (position) => host.start({ position })]],
+    actions: [["Play it", (position) => host.start({ position, origin: "painted" })]],
   });
 }
