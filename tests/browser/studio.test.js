@@ -4,7 +4,19 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { PHONE, PROGRAM, command, dropFile, expectAccessible, pageTest, press, run, storing } from "./harness.js";
+import {
+  PHONE,
+  PROGRAM,
+  command,
+  dropFile,
+  expectAccessible,
+  pageTest,
+  press,
+  profile,
+  ready,
+  run,
+  storing,
+} from "./harness.js";
 
 const OWL = readFileSync(new URL("../../assets/pictures/owl.png", import.meta.url));
 const [NIGHT, CORAL, CREAM, MINT] = ["29,26,58", "255,123,92", "255,240,194", "95,212,196"];
@@ -24,6 +36,42 @@ const pixel = (locator, x, y) =>
     },
     [x, y],
   );
+
+async function openEditor(page) {
+  await press(page, "e");
+  await page.locator(".studio-easel").waitFor();
+}
+
+/** Waits until the editor shows this colour at its cursor's first place. */
+async function expectDot(page, colour) {
+  const deadline = Date.now() + 10_000;
+  const dot = () => pixel(page.locator(".studio-easel"), 16, 16);
+  while ((await dot()) !== colour && Date.now() < deadline) await page.waitForTimeout(20);
+  assert.equal(await dot(), colour);
+}
+
+const save = (page) => storing(page, "pictures", () => press(page, "s"));
+
+/** The ink at that place in each saved picture, counted from 1 as the keys are. */
+const savedDots = (page) =>
+  page.evaluate(async () => {
+    const { ownPictures, study } = await import("./studio/library.js");
+    const dots = {};
+    for (const { title, png } of await ownPictures()) {
+      dots[title] = 1 + Number((await study({ png }, { rows: 4, columns: 4 })).sketch.pixels[16 * 32 + 16]);
+    }
+    return dots;
+  });
+
+/** Opens a picture of the gallery in the editor. */
+async function edit(page, title) {
+  await page.getByRole("button", { name: "Picture", exact: true }).click();
+  await page.getByRole("button", { name: `Options for ${title}`, exact: true }).click();
+  await click(page, "Edit");
+  await page.getByRole("button", { name: `Slot: ${title}` }).waitFor();
+}
+
+const draftRows = (page) => page.locator(".studio-drafts li:has(canvas)");
 
 /** Keeps the file that an action downloads, and gives its path. */
 async function downloaded(page, folder, action) {
@@ -94,7 +142,7 @@ pageTest("a rotated JPEG dropped on the home page is cropped and played", async 
 
 pageTest("every key of the editor does its work, and a reload loses none", async ({ page, open, folder }) => {
   await open("slide");
-  await press(page, "e");
+  await openEditor(page);
   const canvas = page.locator(".studio-easel");
   const row = (y, ...xs) => Promise.all(xs.map((x) => pixel(canvas, x, y)));
   await page.getByText("16 pieces are identical").waitFor();
@@ -127,7 +175,7 @@ pageTest("every key of the editor does its work, and a reload loses none", async
   await page.getByRole("button", { name: "Slot: 7" }).waitFor();
   await press(page, "s");
   await expectToast(page, "Saved as “7”");
-  await storing(page, "drafts", () => press(page, "d"));
+  await press(page, "d");
   await page.reload();
   assert.deepEqual(await row(15, 15, 16), [MINT, MINT]);
   await press(page, "l");
@@ -142,7 +190,7 @@ pageTest("every key of the editor does its work, and a reload loses none", async
 });
 
 pageTest(
-  "on a phone a picture is drawn, saved, renamed and deleted",
+  "on a phone a picture is drawn, saved, renamed, deleted and brought back",
   async ({ page, open }) => {
     await open("slide");
     await command(page, "Picture editor");
@@ -162,11 +210,145 @@ pageTest(
     await click(page, "Rename");
     await click(page, "Options for ../<b>é");
     await click(page, "Delete");
-    await click(page, "Delete");
     await page.getByText("Your pictures", { exact: true }).waitFor({ state: "hidden" });
+    await click(page, "Undo");
+    await page.getByRole("button", { name: "../<b>é", exact: true }).waitFor();
   },
   { ...PHONE, colorScheme: "dark" },
 );
+
+pageTest("Save replaces only the picture that was opened, and that can be undone", async ({ page, open }) => {
+  await open("slide");
+  await openEditor(page);
+  await press(page, "2 Space");
+  await save(page);
+  await press(page, "d 3 Space");
+  await save(page);
+  assert.deepEqual(await savedDots(page), { 0: 2, "0 2": 3 });
+
+  await click(page, "New picture");
+  await expectDot(page, NIGHT);
+  await press(page, "4 Space");
+  await page.getByRole("button", { name: "Save", exact: true }).dblclick();
+  await expectToast(page, "Saved as “1”");
+  await press(page, "Escape");
+  await edit(page, "0");
+  await press(page, "u s");
+  await expectToast(page, "Saved as “0”");
+  assert.deepEqual(await savedDots(page), { 0: 2, "0 2": 3, 1: 4 });
+  assert.deepEqual(await profile(page, "trash"), []);
+
+  await storing(page, "drafts", () => press(page, "4 Space d"));
+  await page.reload();
+  await expectDot(page, NIGHT);
+  await press(page, "u");
+  await save(page);
+  assert.deepEqual(await savedDots(page), { 0: 4, "0 2": 3, 1: 4 });
+  await storing(page, "pictures", () => page.locator(".toast.undo button").click());
+  assert.deepEqual(Object.values(await savedDots(page)).sort(), [2, 3, 4, 4]);
+  assert.deepEqual(await profile(page, "drafts", "picture"), []);
+  await press(page, "3 Space");
+  await expectDot(page, CREAM);
+});
+
+pageTest("an unsaved drawing outlasts a large photo, Delete all and its own deletion", async ({ page, open }) => {
+  await open("slide");
+  await openEditor(page);
+  await press(page, "2 Space d 3 Space");
+  await save(page);
+  await press(page, "4 Space Escape");
+  await dropFile(page, "holiday.jpg", await sidewaysJpeg(page), "image/jpeg");
+  await page.getByLabel("Pixels").selectOption("256");
+  await page.mouse.click(5, 5);
+  await click(page, "Edit the pixels");
+  await page.getByRole("button", { name: "Slot: holiday" }).waitFor();
+  await press(page, "ArrowUp ArrowUp ArrowUp ArrowUp");
+  await page.reload();
+  await page.getByRole("button", { name: "Slot: holiday" }).waitFor();
+
+  await press(page, "o");
+  await draftRows(page).first().waitFor();
+  await expectAccessible(page);
+  const unsaved = draftRows(page).filter({ hasNotText: "holiday" });
+  assert.deepEqual(await Promise.all([0, 1].map((row) => pixel(unsaved.nth(row).locator("canvas"), 16, 16))), [
+    MINT,
+    CORAL,
+  ]);
+  await unsaved.first().getByRole("button", { name: "Delete" }).dblclick();
+  await page.locator(".toast.undo").waitFor();
+  assert.equal(await unsaved.count(), 1);
+  await page.locator(".toast.undo button").click();
+  await unsaved.nth(1).waitFor();
+  await unsaved.first().locator("canvas").click();
+  await expectDot(page, MINT);
+  await save(page);
+  assert.deepEqual(await savedDots(page), { 0: 4 });
+});
+
+pageTest("each tab returns to its own drawing, and lists the other's pictures", async ({ page, open, browser }) => {
+  await open("slide");
+  await openEditor(page);
+  await storing(page, "drafts", () => press(page, "2 Space"));
+  const other = await browser.newPage();
+  await open("slide", {}, other);
+  await openEditor(other);
+  await expectDot(other, CORAL);
+  await storing(other, "drafts", () => press(other, "4 Space"));
+  for (const tab of [page, other]) await tab.reload();
+  await expectDot(page, CORAL);
+  await expectDot(other, MINT);
+  await press(page, "o");
+  await draftRows(page).nth(1).waitFor();
+  assert.equal(await draftRows(page).count(), 2);
+
+  await press(page, "Escape");
+  await expectClosed(page, "Drafts");
+  await press(page, "Escape f");
+  await page.getByText("Gallery", { exact: true }).waitFor();
+  await save(other);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.getByRole("button", { name: "Options for 0" }).waitFor();
+});
+
+pageTest("the first release's draft opens with its undo", async ({ page, open }) => {
+  await open("slide");
+  const palette = [NIGHT, CORAL, CREAM, MINT].map((colour) => colour.split(",").map(Number));
+  const states = [..."12"].map((ink) => ({ palette, pixels: ink.repeat(32 * 32) }));
+  const body = { states, at: 1, slot: "5", origin: null };
+  const backup = JSON.parse(await profile(page, "backup"));
+  backup.documents = [{ shelf: "drafts", key: "editor", updated: 1, summary: {}, body }];
+  await profile(page, "import", { name: "backup.json", file: btoa(JSON.stringify(backup)) });
+  await openEditor(page);
+  await expectDot(page, CREAM);
+  await press(page, "u");
+  await save(page);
+  assert.deepEqual(await savedDots(page), { 5: 2 });
+});
+
+pageTest("a menu's photos and title outlast a click beside it, Esc and a reload", async ({ page, open }) => {
+  await open("slide");
+  await command(page, "Make a menu");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Add photos…").click()]);
+  await storing(page, "drafts", () => chooser.setFiles({ name: "bird.png", mimeType: "image/png", buffer: OWL }));
+  await storing(page, "drafts", () => page.getByLabel("Title").fill("Birds"));
+  async function expectMenu() {
+    await page.getByRole("img", { name: "bird" }).waitFor();
+    await page.getByText("25 pictures.").waitFor();
+    assert.equal(await page.getByLabel("Title").inputValue(), "Birds");
+  }
+  await page.mouse.click(5, 5);
+  await expectMenu();
+  await press(page, "Escape");
+  await page.reload();
+  await ready(page);
+  await command(page, "Make a menu");
+  await expectToast(page, "the menu that you left");
+  await expectMenu();
+  await click(page, "Start afresh");
+  await page.getByText("24 pictures.").waitFor();
+  await click(page, "Undo");
+  await expectMenu();
+});
 
 pageTest("an exported page follows the engine's rules, and is won from disk", async ({ page, folder }) => {
   const path = join(folder, "owl.html");

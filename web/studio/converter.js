@@ -6,6 +6,7 @@ import { fieldRow } from "../shell/fields.js";
 import { pickFiles } from "../shell/files.js";
 import { sentence, toast } from "../shell/notices.js";
 import { createCropper } from "./cropper.js";
+import { newDrawingOf } from "./desk.js";
 import { openRoom, titleField } from "./dialogs.js";
 import { openEditor } from "./editor.js";
 import { latest } from "./latest.js";
@@ -13,7 +14,8 @@ import { dataUrl, readPhoto, saveBeside, study, titleOf } from "./library.js";
 import { Proof } from "./proof.js";
 import { exportPng, writePage } from "./sharing.js";
 
-/** @import { Picture, Table } from "./types.js" */
+/** @import { TitledPicture } from "../shell/engine.js" */
+/** @import { Table } from "./types.js" */
 
 /** @type {import("../shell/types.js").Field[]} */
 const FIELDS = [
@@ -77,7 +79,7 @@ export async function openConverter(table, file) {
 
 /**
  * @param {Table} table
- * @param {Picture} copy The photo's working copy.
+ * @param {TitledPicture} copy The photo's working copy.
  * @param {HTMLImageElement} photo The same, decoded.
  * @param {() => void} close
  */
@@ -102,12 +104,22 @@ function createWorkbench(table, copy, photo, close) {
     fieldRow(field, field.value, (value) => ((chosen[field.name] = value), refresh())),
   );
 
-  /** @type {(label: string, use: (picture: Picture) => unknown, kind?: string) => HTMLElement} */
+  let busy = false;
+  /** @type {(label: string, use: (picture: TitledPicture) => unknown, kind?: string) => HTMLElement} */
   const action = (label, use, kind = "") => {
-    const finish = async () => (await refresh(), use({ title: title.value.trim() || copy.title, png }));
+    async function finish() {
+      if (busy) return;
+      busy = true;
+      try {
+        await refresh();
+        await use({ title: title.value.trim() || copy.title, png });
+      } finally {
+        busy = false;
+      }
+    }
     return button(label, finish, { class: `button ${kind}` });
   };
-  /** @param {Picture} picture */
+  /** @param {TitledPicture} picture */
   async function play(picture) {
     toast(`“${await saveBeside(picture)}” is now among your pictures.`);
     close();
@@ -127,7 +139,7 @@ function createWorkbench(table, copy, photo, close) {
     html(
       "div",
       { class: "actions" },
-      action("Edit the pixels", (picture) => (close(), openEditor(table, picture))),
+      action("Edit the pixels", (picture) => (close(), openEditor(table, () => newDrawingOf(picture)))),
       action("Export PNG", exportPng),
       action("Write a puzzle to send", async (picture) => {
         await saveBeside(picture);

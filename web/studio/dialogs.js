@@ -10,13 +10,12 @@ await new Promise((done) => {
 });
 
 /**
- * A large dialog, which a stroke or a drag that ends outside it does not close.
+ * A large dialog, which holds work, so a click beside it leaves it open.
  * @param {string} title
  * @param {import("../shell/dom.js").Child[]} content
  */
 export function openRoom(title, content) {
-  const dialog = openDialog(title, content, { wide: true });
-  dialog.setAttribute("closedby", "closerequest");
+  const dialog = openDialog(title, content, { wide: true, sticky: true });
   dialog.classList.add("studio");
   return dialog;
 }

@@ -4,6 +4,7 @@ import { html, set } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { BLANK, sideOf } from "./sketch.js";
 
+/** @import { Sketch } from "../shell/engine.js" */
 /** @import { Point } from "./sketch.js" */
 
 /**
@@ -11,6 +12,16 @@ import { BLANK, sideOf } from "./sketch.js";
  * @property {(from: Point, to: Point) => void} stroke Part of a stroke; at its start, both are the same.
  * @property {() => void} lift
  */
+
+/** @type {(canvas: HTMLCanvasElement, sketch: Sketch) => HTMLCanvasElement} */
+export function paintCanvas(canvas, sketch) {
+  const side = sideOf(sketch);
+  const image = new ImageData(side, side);
+  image.data.fill(255);
+  for (let index = 0; index < side * side; index++) image.data.set(sketch.palette[+sketch.pixels[index]], 4 * index);
+  set(canvas, { width: side, height: side }).getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
 
 export class Easel {
   canvas = html("canvas", {
@@ -43,14 +54,10 @@ export class Easel {
     });
   }
 
-  /** @param {import("./types.js").Sketch} sketch */
+  /** @param {Sketch} sketch */
   show(sketch) {
     this.#sketch = sketch;
-    const side = sideOf(sketch);
-    const image = new ImageData(side, side);
-    image.data.fill(255);
-    for (let index = 0; index < side * side; index++) image.data.set(sketch.palette[+sketch.pixels[index]], 4 * index);
-    set(this.canvas, { width: side, height: side }).getContext("2d")?.putImageData(image, 0, 0);
+    paintCanvas(this.canvas, sketch);
     this.#place(this.cursor);
   }
 

@@ -1,60 +1,57 @@
 // The picture editor, with the original's keys.
 
-import { call } from "../shell/backend.js";
-import { button, fill, html, set } from "../shell/dom.js";
-import { announce, toast } from "../shell/notices.js";
+import { onChange } from "../shell/backend.js";
+import { whileOpen } from "../shell/dialog.js";
+import { button, fill, html, repeating, set } from "../shell/dom.js";
+import { announce, report, toast } from "../shell/notices.js";
 import { ARROWS } from "./cropper.js";
+import { blankDrawing, latestDrawing, putAside, resume, savedDrawingOf, takeUp } from "./desk.js";
 import { openRoom } from "./dialogs.js";
-import { Draft } from "./draft.js";
+import { openDrafts } from "./drafts.js";
 import { Easel } from "./easel.js";
 import { askColour, inkButton, openSwap } from "./inks.js";
 import { latest } from "./latest.js";
 import { findOwn, study } from "./library.js";
 import { Proof } from "./proof.js";
 import { exportPng, writePage } from "./sharing.js";
-import { clear, drawLine, floodFill, recolour, shift, swapRoles } from "./sketch.js";
-import { askSlot, saveInSlot } from "./slots.js";
+import { drawLine, floodFill, recolour, shift, swapRoles } from "./sketch.js";
+import { askSlot, tellSaved } from "./slots.js";
 
-/** @import { Picture, Sketch, Table } from "./types.js" */
+/** @import { Sketch } from "../shell/engine.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @import { Table } from "./types.js" */
 
 /** Set in the tab's session while the editor is open, so that a reload comes back to it. */
 const OPEN = "studio.editing";
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {(work: () => Promise<unknown>) => Promise<unknown>} What reads or writes the store waits for its turn. */
+const inTurn = (work) => (queue = queue.then(work).catch(report));
 
 /** @param {Table} table */
 export const resumeEditor = (table) => sessionStorage.getItem(OPEN) && openEditor(table);
 
 /**
- * Opens the editor on a picture, or else on the work that was left in it.
  * @param {Table} table
- * @param {Picture} [picture]
+ * @param {() => Promise<Drawing>} [find] Gives the drawing to open. Without it, that is the one that was left.
  */
-export async function openEditor(table, picture) {
-  const draft = await Draft.open();
-  if (picture) await load(table, draft, picture);
-  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog:has(.studio-editor)"))?.close();
-  new Editor(table, draft).show(draft.sketch);
-}
-
-/**
- * Puts a picture in the draft, as a step that can be undone.
- * @type {(table: Table, draft: Draft, picture: Picture) => Promise<void>}
- */
-async function load(table, draft, { title, png }) {
-  const found = await study({ png }, table.size());
-  let { sketch } = found;
-  if (!sketch) {
-    const reduced = await call("convert", { file: png, conversion: { side: found.side } });
-    sketch = /** @type {Sketch} */ ((await study(reduced, table.size())).sketch);
-    toast("The editor works in four colours, so this is a four-colour copy.");
-  }
-  Object.assign(draft, { slot: title, origin: found.sketch && png }).commit(sketch);
+export function openEditor(table, find = latestDrawing) {
+  return inTurn(async () => {
+    await putAside();
+    const drawing = await takeUp(await find());
+    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]:has(.studio-editor)"))?.close();
+    new Editor(table, drawing).show(drawing.sketch);
+  });
 }
 
 class Editor {
   #table;
-  #draft;
-  /** The draft's sketch or, during a stroke or a change of colour, what that will become. */
+  #drawing;
+  /** The drawing's sketch or, during a stroke or a change of colour, what that will become. */
   #shown;
+  /** @type {{from: string, sketch: Sketch} | null} The slot before another was chosen, and the sketch at that time. */
+  #renamed = null;
   #ink = 2;
   /** Whether the pointer fills. A finger has no cursor for the key F to fill at. */
   #pouring = false;
@@ -63,7 +60,7 @@ class Editor {
     lift: () => this.#commit(this.#shown),
   });
   #proof = new Proof(this.#easel.canvas, this.#easel.marker);
-  #inks = html("div", { class: "studio-inks" });
+  #inks = repeating(html("div", { class: "studio-inks" }));
   #slot = html("span", { class: "studio-slot" });
   #judge = latest(async () => this.#proof.show(await this.#study(), this.#table.size()));
 
@@ -72,14 +69,16 @@ class Editor {
     f: ["Fill", () => this.#commit(floodFill(this.#shown, this.#easel.cursor, this.#ink))],
     c: ["Change colour", () => this.#changeColour()],
     i: ["Swap roles", () => openSwap(this.#shown.palette, this.#ink, (other) => this.#swap(other))],
-    d: ["Delete all", () => this.#commit(clear(this.#shown))],
+    d: ["Delete all", () => this.#deleteAll()],
     u: ["Undo", () => this.#step(-1)],
     r: ["Redo", () => this.#step(1)],
     n: [this.#slot, () => this.#chooseSlot()],
-    s: ["Save", async () => saveInSlot(this.#draft, (await this.#study()).png)],
-    l: ["Load", () => this.#load()],
+    s: ["Save", () => this.#save()],
+    l: ["Load", () => inTurn(() => this.#load())],
+    b: ["New picture", () => inTurn(() => this.#turnTo(blankDrawing))],
+    o: ["Drafts…", () => inTurn(() => this.#chooseDraft())],
     e: ["Export PNG", async () => exportPng(await this.#picture())],
-    w: ["Write a puzzle", async () => writePage(this.#draft.slot, [await this.#picture()])],
+    w: ["Write a puzzle", async () => writePage(this.#drawing.slot, [await this.#picture()])],
     p: ["Play", () => this.#play()],
   };
   /** @type {Record<string, HTMLButtonElement>} */
@@ -88,12 +87,12 @@ class Editor {
 
   /**
    * @param {Table} table
-   * @param {Draft} draft
+   * @param {Drawing} drawing
    */
-  constructor(table, draft) {
+  constructor(table, drawing) {
     this.#table = table;
-    this.#draft = draft;
-    this.#shown = draft.sketch;
+    this.#drawing = drawing;
+    this.#shown = drawing.sketch;
     this.#dialog = openRoom("Picture editor", [this.#layOut()]);
     sessionStorage.setItem(OPEN, "yes");
     set(this.#dialog, {
@@ -101,6 +100,8 @@ class Editor {
       onkeyup: (/** @type {KeyboardEvent} */ event) => event.key === " " && this.#easel.lift(),
       onclose: () => document.querySelector("dialog[open] .studio-editor") ?? sessionStorage.removeItem(OPEN),
     });
+    // The button that undoes a save takes the focus with it when it goes.
+    onChange(() => document.activeElement === document.body && this.#easel.canvas.focus(), whileOpen(this.#dialog));
     this.#easel.canvas.focus();
   }
 
@@ -111,6 +112,7 @@ class Editor {
       const attributes = { class: key === "p" ? "button primary" : "button", "aria-keyshortcuts": key };
       this.#buttons[key] = button(content, key === "f" ? toggle : run, attributes);
     }
+    for (const key of "ur") repeating(this.#buttons[key]);
     const group = (/** @type {string} */ keys) => {
       const buttons = [...keys].map((key) => this.#buttons[key]);
       return html("div", { class: "studio-tools" }, buttons);
@@ -126,8 +128,8 @@ class Editor {
       { class: "rows", onmousedown: (/** @type {Event} */ event) => event.preventDefault() },
       this.#inks,
       group("fcidur"),
-      html("div", { class: "studio-inks" }, shifts),
-      group("nslewp"),
+      repeating(html("div", { class: "studio-inks" }, shifts)),
+      group("bonslewp"),
       this.#proof.verdict,
       html("p", { class: "soft studio-help" }, help),
     );
@@ -159,7 +161,6 @@ class Editor {
 
   /** @param {Sketch} sketch */
   show(sketch) {
-    const { states, at, slot } = this.#draft;
     if (sketch.palette !== this.#shown.palette || !this.#inks.firstChild) {
       const choice = (/** @type {number} */ ink) => inkButton(sketch.palette, ink, () => this.#choose(ink));
       fill(this.#inks, [0, 1, 2, 3].map(choice));
@@ -167,17 +168,17 @@ class Editor {
     this.#shown = sketch;
     this.#easel.show(sketch);
     this.#inks.querySelectorAll("button").forEach((choice, ink) => (choice.ariaPressed = String(ink === this.#ink)));
-    fill(this.#slot, `Slot: ${slot}`);
+    fill(this.#slot, `Slot: ${this.#drawing.slot}`);
     set(this.#buttons.f, { "aria-pressed": String(this.#pouring) });
-    set(this.#buttons.u, { "aria-disabled": String(at === 0) });
-    set(this.#buttons.r, { "aria-disabled": String(at === states.length - 1) });
+    set(this.#buttons.u, { "aria-disabled": String(!this.#drawing.canStep(-1)) });
+    set(this.#buttons.r, { "aria-disabled": String(!this.#drawing.canStep(1)) });
     void this.#judge();
   }
 
   /** @param {Sketch} sketch */
   #commit(sketch) {
-    this.#draft.commit(sketch);
-    this.show(this.#draft.sketch);
+    this.#drawing.commit(sketch);
+    this.show(this.#drawing.sketch);
   }
 
   /**
@@ -191,8 +192,8 @@ class Editor {
 
   /** @param {1 | -1} way */
   #step(way) {
-    this.#draft.step(way);
-    this.show(this.#draft.sketch);
+    this.#drawing.step(way);
+    this.show(this.#drawing.sketch);
   }
 
   /** @param {number} ink */
@@ -215,18 +216,60 @@ class Editor {
     this.#commit(swapped);
   }
 
+  #deleteAll() {
+    this.#drawing.deleteAll();
+    this.show(this.#drawing.sketch);
+  }
+
   async #chooseSlot() {
-    this.#draft.slot = (await askSlot(this.#draft.slot)) ?? this.#draft.slot;
-    this.#commit(this.#shown);
+    const slot = await askSlot(this.#drawing.slot);
+    if (slot === null) return;
+    this.#renamed = { from: this.#renamed?.from ?? this.#drawing.slot, sketch: this.#shown };
+    this.#drawing.slot = slot;
+    this.show(this.#shown);
+  }
+
+  #save() {
+    const [drawing, sketch] = [this.#drawing, this.#shown];
+    this.#renamed = null;
+    return inTurn(async () => {
+      const { png } = await study({ sketch }, this.#table.size());
+      tellSaved(drawing.slot, await drawing.save(sketch, png));
+      this.show(this.#shown);
+    });
   }
 
   async #load() {
-    const title = this.#draft.slot;
+    const title = this.#drawing.slot;
     const png = await findOwn(title);
     if (!png) return toast(`“${title}” is empty. Choose another slot with N.`);
-    toast(`Loaded “${title}”. Undo brings back what was here.`);
-    await load(this.#table, this.#draft, { title, png });
-    this.show(this.#draft.sketch);
+    // A slot that was chosen only to load from does not rename the drawing that is left.
+    if (this.#renamed?.sketch === this.#shown) this.#drawing.slot = this.#renamed.from;
+    await this.#turnTo(() => savedDrawingOf({ title, png }));
+  }
+
+  async #chooseDraft() {
+    await putAside();
+    await openDrafts({
+      current: () => this.#drawing.draftId,
+      choose: (kept) => inTurn(() => this.#turnTo(() => resume(kept))),
+      drop: () => inTurn(async () => this.#hold(await blankDrawing())),
+    });
+  }
+
+  /** @param {() => Promise<Drawing>} find */
+  async #turnTo(find) {
+    const left = (await putAside()) ? ` Your changes to “${this.#drawing.slot}” are under Drafts.` : "";
+    await this.#hold(await find());
+    toast(`Now in slot “${this.#drawing.slot}”.${left}`);
+  }
+
+  /** @param {Drawing} drawing */
+  #hold(drawing) {
+    this.#easel.lift();
+    [this.#drawing, this.#renamed] = [drawing, null];
+    this.show(drawing.sketch);
+    return takeUp(drawing);
   }
 
   async #play() {
@@ -241,6 +284,6 @@ class Editor {
   }
 
   async #picture() {
-    return { title: this.#draft.slot, png: (await this.#study()).png };
+    return { title: this.#drawing.slot, png: (await this.#study()).png };
   }
 }

@@ -17,3 +17,20 @@ export function latest(work) {
     return last;
   };
 }
+
+/**
+ * Gives a function that reads something, and shows it only if it differs from the last time. A list that was built
+ * anew each time the window gets the focus would swallow the click that gave it.
+ * @template T
+ * @param {() => Promise<T>} read
+ * @param {(value: T) => unknown} show
+ */
+export function whenChanged(read, show) {
+  let shown = "";
+  return latest(async () => {
+    const value = await read();
+    const text = JSON.stringify(value);
+    if (text !== shown) show(value);
+    shown = text;
+  });
+}

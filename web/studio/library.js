@@ -3,13 +3,14 @@
 import { call, profile } from "../shell/backend.js";
 import { toBase64 } from "../shell/files.js";
 
-/** @import { Colour, Picture, Size, Sketch, Study } from "./types.js" */
+/** @import { Listed, Size, Source, Study, TitledPicture } from "../shell/engine.js" */
+/** @import { Colour } from "./types.js" */
 
 export const MAX_TITLE = 80;
 /** In base64, this still fits in a request. */
 const MAX_MEGABYTES = 70;
 
-/** @type {Promise<(Picture & {name: string})[]> | undefined} */
+/** @type {Promise<Listed[]> | undefined} */
 let listed;
 
 /** The pictures that come with the program. */
@@ -21,26 +22,19 @@ export function builtIn() {
   return listed;
 }
 
-/** @returns {Promise<Picture[]>} Newest first. */
+/** @returns {Promise<TitledPicture[]>} Newest first. */
 export const ownPictures = () => profile("pictures", null);
 
 /** @type {(title: string) => Promise<string | undefined>} */
 export const findOwn = async (title) => (await ownPictures()).find((picture) => picture.title === title)?.png;
 
-/** @param {Picture} picture */
-export const save = async (picture) =>
-  profile("keepPicture", { picture, opened: (await findOwn(picture.title)) ?? null });
-
-/** @param {string} title */
-export const remove = (title) => profile("removePicture", title);
-
 /**
  * Saves a picture without replacing another, and gives the title that it got.
- * @param {Picture} picture
+ * @param {TitledPicture} picture
  */
 export const saveBeside = async (picture) => (await profile("keepPicture", { picture, opened: null })).title;
 
-/** @type {(picture: {png: string} | {sketch: Sketch}, board: Size) => Promise<Study>} */
+/** @type {(picture: Source, board: Size) => Promise<Study>} */
 export const study = (picture, board) => call("study", { picture, board });
 
 /**

@@ -1,17 +1,18 @@
 // What can be done with one picture of the gallery.
 
+import { profile } from "../shell/backend.js";
 import { button, html } from "../shell/dom.js";
 import { openMenu } from "../shell/menu.js";
-import { toast } from "../shell/notices.js";
+import { report } from "../shell/notices.js";
+import { offerUndo } from "../shell/trash.js";
 import { ask, titleField } from "./dialogs.js";
-import { findOwn, remove, save } from "./library.js";
 import { exportPng, writePage } from "./sharing.js";
 
-/** @import { Picture } from "./types.js" */
+/** @import { TitledPicture } from "../shell/engine.js" */
 
 /**
  * A button that offers them.
- * @param {Picture} picture
+ * @param {TitledPicture} picture
  * @param {() => void} edit
  * @param {() => void} [onchange] Given for the player's own pictures, which can be renamed and deleted.
  */
@@ -22,25 +23,22 @@ export function optionsButton(picture, edit, onchange) {
     { label: "Export PNG", run: () => exportPng(picture) },
   ];
   const own = [
-    { label: "Rename", run: () => rename(picture).then(onchange) },
-    { label: "Delete", run: () => discard(picture).then(onchange) },
+    { label: "Rename", run: () => rename(picture).then(onchange, report) },
+    { label: "Delete", run: () => discard(picture).then(onchange, report) },
   ];
   const attributes = { class: "button quiet studio-more", "aria-label": `Options for ${picture.title}` };
   return button("⋯", () => openMenu([shared, onchange ? own : []]), attributes);
 }
 
-/** @param {Picture} picture */
-async function rename({ title: old, png }) {
-  const field = titleField(old);
+/** @param {TitledPicture} picture */
+async function rename({ title: from }) {
+  const field = titleField(from);
   const sent = await ask("Rename", [html("label", { class: "stacked" }, "New name", field)], "Rename");
-  const title = field.value.trim();
-  if (!sent || title === old) return;
-  if (await findOwn(title)) return toast(`Another picture is called “${title}”.`);
-  await save({ title, png });
-  await remove(old);
+  const to = field.value.trim();
+  if (sent && to !== from) await profile("renamePicture", { from, to });
 }
 
-/** @param {Picture} picture */
+/** @param {TitledPicture} picture */
 async function discard({ title }) {
-  if (await ask("Delete it?", [html("p", {}, `“${title}” will be gone for good.`)], "Delete")) await remove(title);
+  offerUndo(`Deleted “${title}”.`, await profile("removePicture", title));
 }

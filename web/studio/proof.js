@@ -3,7 +3,7 @@
 import { fill, html, set } from "../shell/dom.js";
 import { css } from "./library.js";
 
-/** @import { Likeness, Size, Study } from "./types.js" */
+/** @import { Likeness, Size, Study } from "../shell/engine.js" */
 
 /** @type {Record<Likeness, [sign: string, words: string]>} */
 const WARNINGS = {

@@ -4,9 +4,9 @@ import { call } from "../shell/backend.js";
 import { download } from "../shell/files.js";
 import { toast } from "../shell/notices.js";
 
-/** @import { Picture } from "./types.js" */
+/** @import { TitledPicture } from "../shell/engine.js" */
 
-/** @param {Picture} picture */
+/** @param {TitledPicture} picture */
 export function exportPng({ title, png }) {
   const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
   download(`${title}.png`, bytes);
@@ -15,7 +15,7 @@ export function exportPng({ title, png }) {
 /**
  * Writes one puzzle, or a menu of several.
  * @param {string} title
- * @param {Picture[]} pictures
+ * @param {TitledPicture[]} pictures
  */
 export async function writePage(title, pictures) {
   download(`${title}.html`, await call("page", { title, pictures }));

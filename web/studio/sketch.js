@@ -1,6 +1,7 @@
 // What the editor can do to a sketch. Each function gives a new one.
 
-/** @import { Colour, Sketch } from "./types.js" */
+/** @import { Sketch } from "../shell/engine.js" */
+/** @import { Colour } from "./types.js" */
 /** @typedef {[x: number, y: number]} Point */
 
 /** @type {Sketch} */
@@ -16,6 +17,12 @@ export const BLANK = {
 
 /** @param {Sketch} sketch */
 export const sideOf = ({ pixels }) => Math.sqrt(pixels.length);
+
+/** @param {Sketch} sketch */
+export const isBlank = ({ pixels }) => !/[^0]/.test(pixels);
+
+/** @type {(one: Sketch, other: Sketch) => boolean} */
+export const isSame = (one, other) => one.pixels === other.pixels && String(one.palette) === String(other.palette);
 
 /** @type {(sketch: Sketch, from: Point, to: Point, ink: number) => Sketch} */
 export function drawLine(sketch, [x0, y0], [x1, y1], ink) {
@@ -56,8 +63,14 @@ export function shift(sketch, [across, down]) {
   return { ...sketch, pixels: Array.from(sketch.pixels, (_, index) => sketch.pixels[source(index)]).join("") };
 }
 
+/** @type {(colour: (ink: number) => Colour) => Sketch["palette"]} */
+const paletteOf = (colour) => [colour(0), colour(1), colour(2), colour(3)];
+
 /** @type {(sketch: Sketch, ink: number, colour: Colour) => Sketch} */
-export const recolour = (sketch, ink, colour) => ({ ...sketch, palette: sketch.palette.with(ink, colour) });
+export const recolour = (sketch, ink, colour) => ({
+  ...sketch,
+  palette: paletteOf((other) => (other === ink ? colour : sketch.palette[other])),
+});
 
 /**
  * Two colours change places in the palette and in the pixels, so the image looks the same.
@@ -65,7 +78,10 @@ export const recolour = (sketch, ink, colour) => ({ ...sketch, palette: sketch.p
  */
 export function swapRoles({ palette, pixels }, one, other) {
   const order = [0, 1, 2, 3].with(one, other).with(other, one);
-  return { palette: order.map((ink) => palette[ink]), pixels: Array.from(pixels, (ink) => order[+ink]).join("") };
+  return {
+    palette: paletteOf((ink) => palette[order[ink]]),
+    pixels: Array.from(pixels, (ink) => order[+ink]).join(""),
+  };
 }
 
 /** @type {(sketch: Sketch) => Sketch} */

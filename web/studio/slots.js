@@ -2,8 +2,9 @@
 
 import { button, html } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
+import { offerUndo } from "../shell/trash.js";
 import { ask, titleField } from "./dialogs.js";
-import { dataUrl, findOwn, ownPictures, save } from "./library.js";
+import { dataUrl, ownPictures } from "./library.js";
 
 /**
  * Gives the slot that the player chooses, unless they cancel.
@@ -24,20 +25,11 @@ export async function askSlot(current) {
 }
 
 /**
- * Saves in the draft's slot, and asks first if that would replace some other picture.
- * @param {import("./draft.js").Draft} draft
- * @param {string} png
+ * Says where a picture was saved. If that replaced its earlier version, it offers to bring that back.
+ * @param {string} slot The one that was asked for.
+ * @param {import("../shell/engine.js").KeptPicture} kept
  */
-export async function saveInSlot(draft, png) {
-  const title = draft.slot;
-  const there = await findOwn(title);
-  if (there && there !== png && there !== draft.origin) {
-    const warning = html("p", {}, `“${title}” holds another picture.`);
-    const sample = html("img", { class: "studio-sample", src: dataUrl(there), alt: "" });
-    if (!(await ask("Replace it?", [warning, sample], "Replace"))) return;
-  }
-  await save({ title, png });
-  draft.origin = png;
-  await draft.store();
-  toast(`Saved as “${title}”.`);
+export function tellSaved(slot, { title, replaced }) {
+  if (replaced) offerUndo(`Saved over “${title}”.`, replaced);
+  else toast(title === slot ? `Saved as “${title}”.` : `Saved as “${title}”, because “${slot}” holds another picture.`);
 }

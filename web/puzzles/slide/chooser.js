@@ -1,15 +1,19 @@
 // The gallery: where a picture, numbers or letters are chosen, and the way into the studio.
 
-import { openDialog } from "../../shell/dialog.js";
+import { onChange } from "../../shell/backend.js";
+import { openDialog, whileOpen } from "../../shell/dialog.js";
 import { button, fill, html } from "../../shell/dom.js";
 import { pickPhoto } from "../../studio/converter.js";
+import { editOf } from "../../studio/desk.js";
 import { openEditor } from "../../studio/editor.js";
+import { whenChanged } from "../../studio/latest.js";
 import { builtIn, dataUrl, ownPictures } from "../../studio/library.js";
 import { openMenuMaker } from "../../studio/menu-maker.js";
 import { optionsButton } from "../../studio/options.js";
 
 /** @import { Face } from "./faces.js" */
-/** @import { Picture, Table } from "../../studio/types.js" */
+/** @import { TitledPicture } from "../../shell/engine.js" */
+/** @import { Table } from "../../studio/types.js" */
 
 /**
  * @param {Table} table
@@ -26,10 +30,10 @@ export async function openChooser(table, current, choose) {
     const pick = leaving(() => choose(face));
     return button([sample, html("span", {}, title)], pick, attributes);
   };
-  /** @type {(picture: Picture, worn: Face["picture"], onchange?: () => void) => HTMLElement} */
+  /** @type {(picture: TitledPicture, worn: Face["picture"], onchange?: () => void) => HTMLElement} */
   const exhibit = (picture, worn, onchange) => {
     const sample = html("img", { src: dataUrl(picture.png), alt: "" });
-    const edit = leaving(() => openEditor(table, picture));
+    const edit = leaving(() => openEditor(table, () => editOf(picture)));
     const choice = option(picture.title, sample, { face: "picture", picture: worn });
     return html("div", {}, choice, optionsButton(picture, edit, onchange));
   };
@@ -41,11 +45,11 @@ export async function openChooser(table, current, choose) {
   };
 
   const own = html("div", { class: "rows" });
-  async function listOwn() {
-    const exhibits = (await ownPictures()).map((picture) => exhibit(picture, { png: picture.png }, listOwn));
+  const listOwn = whenChanged(ownPictures, (pictures) => {
+    const exhibits = pictures.map((picture) => exhibit(picture, { png: picture.png }, listOwn));
     own.hidden = exhibits.length === 0;
     fill(own, html("h3", {}, "Your pictures"), html("div", { class: "slide-options" }, exhibits));
-  }
+  });
   const [gallery] = await Promise.all([builtIn(), listOwn()]);
   const exhibits = gallery.map((picture) => exhibit(picture, picture.name));
   const photo = leaving(() => pickPhoto(table));
@@ -72,4 +76,5 @@ export async function openChooser(table, current, choose) {
     ],
     { wide: true },
   );
+  onChange(listOwn, whileOpen(dialog));
 }

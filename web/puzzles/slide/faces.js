@@ -38,7 +38,7 @@ export function letters(piece) {
 /**
  * Asks the engine how a picture plays. Rejects unless it is in the gallery or is a small, square PNG.
  * @param {Face["picture"]} picture
- * @param {import("../../studio/types.js").Size} size
+ * @param {import("../../shell/engine.js").Size} size
  */
 export async function loadPicture(picture, size) {
   const found = typeof picture === "string" ? (await builtIn()).find(({ name }) => name === picture) : picture;
