@@ -112,6 +112,7 @@ calls! {
 
         "remove"(it = profile::Removal) -> Option<String> = player.remove(it.shelf, &it.key)?;
         "trash"(_ = catalogue::Any) -> Vec<Listing<Deleted>> = player.trash()?;
+        "revert"(key = String) -> () = player.revert(&key)?;
         "recover"(key = String) -> () = player.recover(&key)?;
 
         "drafts"(kind = DraftKind) -> Vec<KeptDraft> = player.drafts(kind)?;

@@ -25,7 +25,7 @@ pub(crate) struct Summary {
 pub(crate) struct Progress {
     /// The index of the round being played.
     pub round: usize,
-    /// Whether any round has had a move or help.
+    /// Whether the player has made anything of it: a move, a request for help, or its start.
     pub touched: bool,
     /// Whether there is play to carry on.
     pub unfinished: bool,
@@ -43,8 +43,9 @@ impl Summary {
     }
 }
 
+/// A position that the player brought is their work even before its first move.
 fn is_touched(round: &Round) -> bool {
-    !round.moves.is_empty() || round.assisted
+    !round.moves.is_empty() || round.assisted || (round.origin.is_some() && !round.restarted)
 }
 
 impl<P: Playable> Session<P> {

@@ -669,6 +669,7 @@ export type ProfileCalls = {
   import: [NamedFile, Imported];
   remove: [Removal, string | null];
   trash: [Any, Array<Listing<Deleted>>];
+  revert: [string, null];
   recover: [string, null];
   drafts: [DraftKind, Array<KeptDraft>];
   keepDraft: [KeepDraft, Slot];

@@ -18,25 +18,26 @@ let withdraw = () => {};
 export function offerUndo(words, key) {
   if (key === null) return;
   withdraw();
-  const undo = button("Undo", () => (withdraw(), recover(key)));
+  const undo = button("Undo", () => (withdraw(), recover("revert", key)));
   const bar = html("div", { class: "toast undo", popover: "manual" }, html("span", {}, words), undo);
-  const offered = new AbortController();
-  const timer = setTimeout(() => withdraw(), OFFER_MILLIS);
-  withdraw = () => (offered.abort(), clearTimeout(timer), bar.remove());
-  // Only what lies within the topmost dialog can be pressed.
+  // Only what lies within the topmost dialog can be pressed, so the bar follows as dialogs come and go.
   const show = () => {
-    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-    dialog?.addEventListener("close", show, { signal: offered.signal });
-    (dialog ?? document.body).append(bar);
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    if (bar.parentNode === top) return;
+    top.append(bar);
     bar.showPopover();
   };
+  const dialogs = new MutationObserver(show);
+  dialogs.observe(document.body, { childList: true });
+  const timer = setTimeout(() => withdraw(), OFFER_MILLIS);
+  withdraw = () => (dialogs.disconnect(), clearTimeout(timer), bar.remove());
   show();
   announce(`${words} This can be undone.`);
 }
 
-/** @param {string} key */
-async function recover(key) {
-  await profile("recover", key);
+/** @type {(how: "recover" | "revert", key: string) => Promise<void>} */
+async function recover(how, key) {
+  await profile(how, key);
   announceChange();
   announce("It is back.");
 }
@@ -47,7 +48,7 @@ export async function openTrash() {
     const facts = `${kind} · ${replaced ? "replaced" : "deleted"} ${formatDate(updated)}`;
     const words = html("div", { class: "row-words" }, html("b", {}, name || "Untitled"), html("span", {}, facts));
     const back = async () => {
-      await recover(key);
+      await recover("recover", key);
       toast(`“${name || "Untitled"}” is back.`);
       await refresh();
     };

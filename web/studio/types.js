@@ -3,7 +3,6 @@
 /** @import { Size, Sketch } from "../shell/engine.js" */
 
 /** @typedef {Sketch["palette"][number]} Colour */
-/** @typedef {import("../shell/engine.js").Study} Study */
 
 /**
  * The game that the studio was opened from.

@@ -38,7 +38,7 @@ pub(crate) struct PictureDraft {
     pub at: usize,
     /// The title to save under.
     pub slot: String,
-    /// The PNG file that the present state is an edit of, which saving may replace.
+    /// The PNG file that the states before the first of `begun` are edits of. Saving may replace it.
     pub origin: Option<String>,
     /// The indices of the states at which another picture was begun, such as by Delete all.
     #[serde(default)]

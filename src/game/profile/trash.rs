@@ -105,4 +105,18 @@ impl Profile<'_> {
         }
         self.delete(Shelf::Trash, key)
     }
+
+    /// The same, but what took its place goes to the trash in turn.
+    pub fn revert(&self, key: &str) -> Result<(), Refusal> {
+        if self.summary(TRASH, key)?.is_some_and(|it| it.replaced)
+            && let Some(Trashed {
+                document,
+                index: None,
+            }) = self.body(TRASH, key)?
+        {
+            self.copy_to_trash(document.shelf, &document.key, true)?;
+            self.delete(document.shelf, &document.key)?;
+        }
+        self.recover(key)
+    }
 }

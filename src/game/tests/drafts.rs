@@ -58,6 +58,19 @@ fn saving_a_picture_replaces_only_the_one_that_was_opened() {
     player.call("recover", replacing["replaced"].clone());
     let pictures = player.call("pictures", Value::Null);
     assert!(items(&pictures).contains(&json!({"title": "Owl 4", "png": "a"})));
+    player.call("revert", keep("e", Some("d"))["replaced"].clone());
+    assert_eq!(
+        player
+            .call("pictures", Value::Null)
+            .to_string()
+            .matches(r#""png":"d","title":"Owl"}"#)
+            .count(),
+        1
+    );
+    assert_eq!(
+        player.call("trash", Value::Null)[0]["summary"]["replaced"],
+        true
+    );
     assert!(
         player
             .try_call("renamePicture", json!({"from": "Owl", "to": "Owl 2"}))

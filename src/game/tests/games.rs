@@ -84,7 +84,11 @@ fn continue_has_every_game_with_play_in_it_and_a_picture_of_each() {
         .press("restart")
         .play("r3c2");
     player.given("lock", LOCK);
-    assert_eq!(player.unfinished().len(), 7);
+    player.open(
+        "lock",
+        json!({"by": "new", "position": LOCK, "origin": "painted"}),
+    );
+    assert_eq!(player.unfinished().len(), 8);
 }
 
 #[test]

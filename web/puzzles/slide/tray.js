@@ -48,7 +48,7 @@ export class Tray {
   /**
    * Puts a face on the pieces. Those of a picture that look alike are marked, to be numbered.
    * @param {"picture" | "numbers" | "letters"} face
-   * @param {import("../../studio/types.js").Study} [study] Left out while the picture is on its way.
+   * @param {import("../../shell/engine.js").Study} [study] Left out while the picture is on its way.
    */
   paint(face, study) {
     const label = face === "letters" ? letters : String;
