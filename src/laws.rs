@@ -5,8 +5,9 @@
 use serde_json::json;
 
 use crate::{
-    game::{Action, Known, Session, Start, advise},
-    puzzle::{self, Deal, Dice, Entry, Playable, Reading, Recipe},
+    game::{Action, BoundedSolution, Session, Start, advise},
+    puzzle::{self, Deal, Entry, Recipe, Rng},
+    puzzles::Playable,
     search::{Aim, Cancel, Effort},
 };
 
@@ -15,8 +16,8 @@ const MOVES: &str = "r1c1 r1c2 r2c1 r2c2 r3c4 r5c5 r20c20 r21c1 \
     12r1 13c2 23r2 25r3 14c2 36c4 46r4 56c5 \
     L U R D l u r d F B R' U2 F2 D' L2 B'";
 
-pub(crate) fn pick<T: Clone>(items: &[T], dice: &mut Dice) -> T {
-    items[dice.below(items.len())].clone()
+fn pick<T: Clone>(items: &[T], rng: &mut Rng) -> T {
+    items[rng.below(items.len())].clone()
 }
 
 pub(crate) fn recipes<P: Playable>() -> impl Iterator<Item = Recipe> {
@@ -30,17 +31,17 @@ pub(crate) fn deal<P: Playable>(recipe: &Recipe) -> Deal<P> {
 }
 
 /// A move that may be illegal.
-fn any_move<P: Playable>(position: &P, dice: &mut Dice) -> P::Move {
+fn any_move<P: Playable>(position: &P, rng: &mut Rng) -> P::Move {
     let words = MOVES.split_whitespace();
     let moves = words.filter_map(|word| position.parse_moves(word).ok());
-    pick(&moves.flatten().collect::<Vec<_>>(), dice)
+    pick(&moves.flatten().collect::<Vec<_>>(), rng)
 }
 
 /// The legal ones of some random moves, and where they lead.
-pub(crate) fn wander<P: Playable>(start: &P, dice: &mut Dice) -> (Vec<P::Move>, P) {
+pub(crate) fn wander<P: Playable>(start: &P, rng: &mut Rng) -> (Vec<P::Move>, P) {
     let (mut moves, mut position) = (Vec::new(), start.clone());
     for _ in 0..60 {
-        let step = any_move(&position, dice);
+        let step = any_move(&position, rng);
         if position.apply(step).is_ok() {
             moves.push(step);
         }
@@ -49,7 +50,7 @@ pub(crate) fn wander<P: Playable>(start: &P, dice: &mut Dice) -> (Vec<P::Move>, 
 }
 
 fn read<P: Playable>(bytes: impl AsRef<[u8]>) -> Vec<Entry<P>> {
-    puzzle::read(bytes.as_ref(), Reading::default()).collect()
+    puzzle::read(bytes.as_ref(), Default::default()).collect()
 }
 
 fn what_is_generated_is_solvable_and_unsolved<P: Playable>() {
@@ -67,9 +68,9 @@ fn what_is_generated_is_solvable_and_unsolved<P: Playable>() {
     }
 }
 
-fn printing_then_parsing_is_the_identity<P: Playable>(starts: &[P], dice: &mut Dice) {
+fn printing_then_parsing_is_the_identity<P: Playable>(starts: &[P], rng: &mut Rng) {
     for start in starts {
-        let (moves, end) = wander(start, dice);
+        let (moves, end) = wander(start, rng);
         for position in [start, &end] {
             let text = position.to_string();
             assert!(!text.contains(char::is_control), "{text:?}");
@@ -83,11 +84,11 @@ fn printing_then_parsing_is_the_identity<P: Playable>(starts: &[P], dice: &mut D
     }
 }
 
-fn a_refused_move_changes_nothing<P: Playable>(starts: &[P], dice: &mut Dice) {
+fn a_refused_move_changes_nothing<P: Playable>(starts: &[P], rng: &mut Rng) {
     for start in starts {
         let (mut made, mut position) = (Vec::new(), start.clone());
         for _ in 0..60 {
-            let (before, step) = (position.clone(), any_move(&position, dice));
+            let (before, step) = (position.clone(), any_move(&position, rng));
             made.push(step);
             if position.apply(step).is_err() {
                 assert_eq!(position, before, "{step:?}");
@@ -100,7 +101,7 @@ fn a_refused_move_changes_nothing<P: Playable>(starts: &[P], dice: &mut Dice) {
     }
 }
 
-fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P], dice: &mut Dice) {
+fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P], rng: &mut Rng) {
     for start in starts {
         let mut session = Session::<P>::new(Start {
             position: Some(start.to_string()),
@@ -108,7 +109,7 @@ fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P], dice: &mut Dice) {
         })
         .unwrap();
         let mut trail = vec![start.clone()];
-        for step in wander(start, dice).0 {
+        for step in wander(start, rng).0 {
             if !session.is_won() {
                 session.play(&[step]).unwrap();
                 trail.push(session.position().clone());
@@ -128,7 +129,7 @@ fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P], dice: &mut Dice) {
     }
 }
 
-fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P], _: &mut Dice) {
+fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P], _: &mut Rng) {
     // Positions of one size in a row are the likeliest to be taken for one grid.
     let repeated = starts.iter().flat_map(|start| [start; 6]);
     let expected: Vec<_> = repeated.clone().cloned().map(Ok).collect();
@@ -156,7 +157,7 @@ fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P], _
     }
 }
 
-fn a_title_is_carried_along<P: Playable>(starts: &[P], _: &mut Dice) {
+fn a_title_is_carried_along<P: Playable>(starts: &[P], _: &mut Rng) {
     let start = &starts[0];
     let json = |title| json!({"position": start.to_string(), "title": title});
     for text in [
@@ -231,13 +232,14 @@ fn following_hints_reaches_the_end<P: Playable>() {
             .unwrap();
         assert!(solution.length < left, "{position}");
         left = solution.length;
-        game.learn(&position, Known::of::<P>(&solution)).unwrap();
+        game.learn(&position, BoundedSolution::of::<P>(&solution))
+            .unwrap();
         game.play(&[game.next_step().unwrap()]).unwrap();
     }
 }
 
 /// Makes a test of each law for each puzzle. Those after the semicolon are given a start from each
-/// preset, dealt once, and dice.
+/// preset, dealt once, and rng.
 macro_rules! laws {
     ($($module:ident :: $puzzle:ident),* => $laws:tt) => {
         $(laws!(@puzzle $module $puzzle $laws);)*
@@ -246,7 +248,7 @@ macro_rules! laws {
         mod $module {
             use std::sync::LazyLock;
 
-            use crate::{puzzle::Dice, $module::$puzzle as P};
+            use crate::{puzzle::Rng, $module::$puzzle as P};
 
             static STARTS: LazyLock<Vec<P>> = LazyLock::new(|| {
                 let deals = super::recipes::<P>().map(|recipe| super::deal::<P>(&recipe));
@@ -260,7 +262,7 @@ macro_rules! laws {
 
             $(#[test]
             fn $law_of_starts() {
-                super::$law_of_starts(&STARTS, &mut Dice::new("laws", "", 0));
+                super::$law_of_starts(&STARTS, &mut Rng::new("laws", "", 0));
             })*
         }
     };

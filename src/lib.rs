@@ -13,37 +13,53 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `app` adds the `unscramble` program. Without it the library opens no file,
-//! socket or terminal.
+//! [`Puzzle::legal_moves`] and each type's accessors are enough to write a search of your own.
+//! [`Puzzle::try_solve`] and [`solve_all`] run ours. `docs/library.md` and `examples/` show more.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | none | This library. It opens no file, socket or terminal |
+//! | `disk-cache` | [`Tables`] that are kept in a folder |
+//! | `game` | The game layer and pictures, as the static site needs them |
+//! | `app` (the default) | Both, and the `unscramble` program |
 
-// Much of the engine is there for the front ends, which only `app` builds.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, unused_macros))]
-
-mod api;
-#[cfg(feature = "app")]
-mod cli;
-#[cfg(test)]
-mod fuzz;
-mod game;
-#[cfg(test)]
-mod laws;
-mod picture;
+// The engine.
 mod puzzle;
 mod puzzles;
 mod search;
+mod tables;
+
+#[cfg(feature = "game")]
+mod api;
+#[cfg(feature = "game")]
+mod game;
+#[cfg(feature = "game")]
+mod picture;
+#[cfg(site)]
+mod site;
+
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod printable;
 #[cfg(feature = "app")]
 mod server;
 #[cfg(feature = "app")]
 mod signals;
-#[cfg(site)]
-mod site;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
 mod terminal;
 
+#[cfg(all(test, feature = "app"))]
+mod laws;
+
 #[cfg(feature = "app")]
 pub use cli::run_program;
-pub use puzzle::{Illegal, Malformed, PlayError, Puzzle, Recipe, Unsolvable};
-pub use puzzles::{crates, cube, lock, slide, warp};
-pub use search::{Cancel, Effort, Metric, Outcome, Progress, Solution};
+pub use puzzle::{
+    Cancel, Cause, Effort, Entry, Illegal, Malformed, Metric, Outcome, PlayError, Preset, Progress,
+    Puzzle, Recipe, Size, Solution, SolveError, Unsolvable,
+};
+pub use puzzles::*;
+pub use search::solve_all;
+pub use tables::Tables;

@@ -4,15 +4,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    api::{self, Fault},
+    api::{self, ApiError},
     game::{
         Profile,
         profile::{
-            Shelf,
+            Bucket,
             staged::{Fetched, Read, Run, Staged, Write},
         },
     },
-    search::{Blueprint, Building, Cancel, Memory, TableCache, on_heap, use_cache},
+    search::Cancel,
+    tables::{BuildProgress, Memory, TableCache, TableSpec, Tables, on_heap},
 };
 
 #[link(wasm_import_module = "worker")]
@@ -29,7 +30,7 @@ unsafe extern "C" {
 /// Answers one call, and says whether the reply is a result rather than a fault.
 #[unsafe(no_mangle)]
 extern "C" fn answer(name_length: usize, request_length: usize) -> bool {
-    use_cache(SharedByWorkers);
+    Tables::share_through(SharedByWorkers);
     let mut bytes = vec![0; name_length + request_length];
     // SAFETY: the buffer has the length that the worker asked for.
     unsafe { read_call(bytes.as_mut_ptr()) };
@@ -70,21 +71,21 @@ enum Progress {
     },
 }
 
-fn run(attempt: Attempt) -> Result<Progress, Fault> {
-    let shelves = Staged::new(attempt.fetched);
-    let profile = Profile::new(&shelves, attempt.now, attempt.seed);
+fn run(attempt: Attempt) -> Result<Progress, ApiError> {
+    let database = Staged::new(attempt.fetched);
+    let profile = Profile::new(&database, attempt.now, attempt.seed);
     let reply = api::call_profile(&attempt.name, &attempt.request, &profile);
     let treasures = [
-        Shelf::Saves,
-        Shelf::Records,
-        Shelf::Pictures,
-        Shelf::Collections,
+        Bucket::Saves,
+        Bucket::Records,
+        Bucket::Pictures,
+        Bucket::Collections,
     ];
-    Ok(match shelves.finish() {
+    Ok(match database.finish() {
         Run::Lacked(reads) => Progress::Lacking { reads },
         Run::Wrote(writes) => Progress::Done {
             reply: reply?,
-            treasured: writes.iter().any(|write| treasures.contains(&write.shelf)),
+            treasured: writes.iter().any(|write| treasures.contains(&write.bucket)),
             writes,
         },
     })
@@ -94,18 +95,18 @@ fn run(attempt: Attempt) -> Result<Progress, Fault> {
 struct SharedByWorkers;
 
 impl TableCache for SharedByWorkers {
-    fn holds(&self, Blueprint { name, .. }: &Blueprint) -> bool {
+    fn holds(&self, TableSpec { name, .. }: &TableSpec) -> bool {
         // SAFETY: the worker only reads the name.
         unsafe { holds_table(name.as_ptr(), name.len()) }
     }
 
-    fn provide(&self, blueprint: &Blueprint, building: &Building) -> Option<Memory> {
-        let name = &blueprint.name;
-        on_heap(blueprint.bytes, |table| {
+    fn provide(&self, spec: &TableSpec, progress: &BuildProgress) -> Option<Memory> {
+        let name = &spec.name;
+        on_heap(spec.bytes, |table| {
             // SAFETY: the worker keeps within both slices, and holds on to neither.
             unsafe {
                 if !read_table(name.as_ptr(), name.len(), table.as_mut_ptr(), table.len()) {
-                    blueprint.fill(table, building);
+                    spec.fill(table, progress);
                     share_table(name.as_ptr(), name.len(), table.as_ptr(), table.len());
                 }
             }

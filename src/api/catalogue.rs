@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use crate::{
-    puzzle::{Playable, Preset},
-    puzzles::{Kind, with_puzzle},
+    Puzzle,
+    puzzle::Preset,
+    puzzles::{Kind, Playable, with_puzzle},
 };
 
 /// The request of a call that needs none.
@@ -17,6 +18,8 @@ pub(super) struct Any(IgnoredAny);
 pub(super) struct PuzzleListing {
     name: Kind,
     title: &'static str,
+    /// One sentence on what to do.
+    blurb: &'static str,
     /// What its moves are called, in the plural.
     unit: &'static str,
     presets: &'static [Preset],
@@ -29,6 +32,7 @@ pub(super) fn catalogue() -> Vec<PuzzleListing> {
         with_puzzle!(name, P => PuzzleListing {
             name,
             title: P::TITLE,
+            blurb: P::BLURB,
             unit: P::UNIT,
             presets: P::PRESETS,
             first: P::FIRST_PRESET,

@@ -4,7 +4,7 @@
 //! writes what the player has stored, in one transaction.
 
 mod catalogue;
-mod fault;
+mod error;
 mod pictures;
 mod play;
 mod positions;
@@ -17,7 +17,7 @@ mod typescript;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Serialize, de::DeserializeOwned};
 
-pub(crate) use fault::Fault;
+pub(crate) use error::ApiError;
 pub(crate) use rounds::play_and_save;
 
 use crate::{
@@ -44,9 +44,9 @@ macro_rules! calls {
         untyped { $($other:literal = $handler:expr;)* }
     ) => {
         $(#[$doc])*
-        pub(crate) fn $dispatch(name: &str, request: &str, $context: $kind) -> Result<String, Fault> {
+        pub(crate) fn $dispatch(name: &str, request: &str, $context: $kind) -> Result<String, ApiError> {
             match name {
-                $($name => answer(request, |$request: $Q| -> Result<$R, Fault> { Ok($reply) }),)*
+                $($name => answer(request, |$request: $Q| -> Result<$R, ApiError> { Ok($reply) }),)*
                 $($other => answer(request, $handler),)*
                 _ => Err(Malformed::token(name, "is not a call").into()),
             }
@@ -110,7 +110,7 @@ calls! {
         "backup"(_ = catalogue::Any) -> String = player.backup()?.to_text();
         "import"(file = profile::NamedFile) -> Imported = profile::import(player, file)?;
 
-        "remove"(it = profile::Removal) -> Option<String> = player.remove(it.shelf, &it.key)?;
+        "remove"(it = profile::Removal) -> Option<String> = player.remove(it.bucket, &it.key)?;
         "trash"(_ = catalogue::Any) -> Vec<Listing<Deleted>> = player.trash()?;
         "revert"(key = String) -> () = player.revert(&key)?;
         "recover"(key = String) -> () = player.recover(&key)?;
@@ -146,8 +146,8 @@ pub(crate) fn searches(name: &str) -> bool {
 
 pub(crate) fn answer<Q: DeserializeOwned, R: Serialize>(
     request: &str,
-    handler: impl FnOnce(Q) -> Result<R, Fault>,
-) -> Result<String, Fault> {
+    handler: impl FnOnce(Q) -> Result<R, ApiError>,
+) -> Result<String, ApiError> {
     let reply = handler(serde_json::from_str(request)?)?;
     Ok(serde_json::to_string(&reply)?)
 }

@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, bytes};
+use super::{ApiError, bytes};
 use crate::{
     game::profile::TitledPicture,
     picture::{self, Conversion, Likeness, Picture, Roles, Sketch},
@@ -85,12 +85,12 @@ pub(super) fn gallery() -> Vec<Listed> {
 }
 
 /// Decodes a photo once, into the small copy that a live preview is converted from.
-pub(super) fn photo(request: PhotoRequest) -> Result<Png, Fault> {
+pub(super) fn photo(request: PhotoRequest) -> Result<Png, ApiError> {
     let png = BASE64_STANDARD.encode(picture::working_copy(&bytes(&request.file)?)?);
     Ok(Png { png })
 }
 
-pub(super) fn convert(request: ConvertRequest) -> Result<Png, Fault> {
+pub(super) fn convert(request: ConvertRequest) -> Result<Png, ApiError> {
     let file = bytes(&request.file)?;
     let picture = match request.conversion {
         Some(conversion) => picture::convert(&file, conversion)?,
@@ -100,7 +100,7 @@ pub(super) fn convert(request: ConvertRequest) -> Result<Png, Fault> {
     Ok(Png { png })
 }
 
-pub(super) fn study(request: StudyRequest) -> Result<Study, Fault> {
+pub(super) fn study(request: StudyRequest) -> Result<Study, ApiError> {
     let board = request.board.within(2, MAX_BOARD)?;
     let picture = match request.picture {
         Source::Png(png) => Picture::from_png(&bytes(&png)?)?,
@@ -116,7 +116,7 @@ pub(super) fn study(request: StudyRequest) -> Result<Study, Fault> {
 }
 
 /// Writes a page that plays by itself.
-pub(super) fn page(request: PageRequest) -> Result<String, Fault> {
+pub(super) fn page(request: PageRequest) -> Result<String, ApiError> {
     picture::check_menu(request.pictures.len())?;
     let read = |TitledPicture { title, png }| Ok((title, Picture::from_png(&bytes(&png)?)?));
     let pictures: Result<Vec<_>, Malformed> = request.pictures.into_iter().map(read).collect();

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Fault;
+use super::ApiError;
 use crate::{
     game::{
         Coaching, Command, Effects, Frame, Job, Opening, Play, PlayState, Profile, Review,
         Settings, Standing, profile::Slot,
     },
-    puzzle::Playable,
-    puzzles::{Kind, with_puzzle},
+    puzzles::{Kind, Playable, with_puzzle},
 };
 
 #[derive(Deserialize)]
@@ -56,8 +55,8 @@ pub(super) struct PlayReply {
     notice: Option<String>,
     /// Whether a hint was just given.
     hinted: bool,
-    /// Whether moves were just laid down, to be played back.
-    laid: bool,
+    /// Whether moves were just queued, to be played back.
+    queued: bool,
     review: Option<Review>,
 }
 
@@ -70,20 +69,20 @@ fn reply<P: Playable>((play, effects): (Play<P>, Effects), settings: &Settings) 
         running: play.running(),
         notice: effects.notice,
         hinted: effects.hinted,
-        laid: effects.laid,
+        queued: effects.queued,
         review: effects.review,
         play: play.into_state(),
     }
 }
 
-pub(super) fn open(profile: &Profile<'_>, request: OpenRequest) -> Result<PlayReply, Fault> {
+pub(super) fn open(profile: &Profile<'_>, request: OpenRequest) -> Result<PlayReply, ApiError> {
     let settings = &request.settings;
     with_puzzle!(request.puzzle, P => {
         Ok(reply(Play::<P>::open(profile, settings, request.opening)?, settings))
     })
 }
 
-pub(super) fn obey(profile: &Profile<'_>, request: ObeyRequest) -> Result<PlayReply, Fault> {
+pub(super) fn obey(profile: &Profile<'_>, request: ObeyRequest) -> Result<PlayReply, ApiError> {
     let settings = &request.settings;
     with_puzzle!(request.play.game.puzzle, P => {
         let mut play = Play::<P>::from_state(request.play)?;

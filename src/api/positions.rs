@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, to_value};
 
-use super::Fault;
+use super::ApiError;
 use crate::{
     game::swap_entry::{Choice, Input, Outcome, Part},
-    puzzle::{History, Playable, Puzzle, Reading},
-    puzzles::{Kind, with_puzzle},
+    puzzle::Puzzle,
+    puzzles::{History, Kind, Playable, with_puzzle},
 };
 
 #[derive(Deserialize)]
@@ -27,18 +27,18 @@ pub(super) struct Inspection {
     view: Value,
     solved: bool,
     /// Set if it is unsolvable.
-    problem: Option<Fault>,
+    problem: Option<ApiError>,
 }
 
-pub(super) fn inspect(draft: Draft) -> Result<Inspection, Fault> {
+pub(super) fn inspect(draft: Draft) -> Result<Inspection, ApiError> {
     with_puzzle!(draft.puzzle, P => {
-        let position = P::parse_with(&draft.position, &Reading::default())?;
+        let position = draft.position.parse::<P>()?;
         let history = History { scramble: &[], moves: &[] };
         Ok(Inspection {
             position: position.to_string(),
             view: to_value(position.view(history))?,
             solved: position.is_solved(),
-            problem: position.check_solvable().err().map(Fault::from),
+            problem: position.check_solvable().err().map(ApiError::from),
         })
     })
 }
@@ -60,7 +60,7 @@ pub(super) struct SwapReply {
     outcome: Outcome,
 }
 
-pub(super) fn swap(request: SwapRequest) -> Result<SwapReply, Fault> {
+pub(super) fn swap(request: SwapRequest) -> Result<SwapReply, ApiError> {
     let mut choice = request.choice;
     let outcome = choice.take(request.input, &request.position.parse()?);
     let next = choice.next_part();

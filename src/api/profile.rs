@@ -5,11 +5,11 @@ use std::io::Read;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Fault, bytes};
+use super::{ApiError, bytes};
 use crate::{
     game::{
         Game, Profile, Record, Session,
-        profile::{Draft, Imported, NamedSave, Shelf, Slot, TitledPicture},
+        profile::{Bucket, Draft, Imported, NamedSave, Slot, TitledPicture},
     },
     puzzle::{Malformed, decode},
     puzzles::{Kind, with_puzzle},
@@ -52,7 +52,7 @@ impl NamedFile {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Removal {
-    pub shelf: Shelf,
+    pub bucket: Bucket,
     pub key: String,
 }
 
@@ -82,11 +82,11 @@ pub(super) struct Renaming {
 pub(super) fn preset_results(
     profile: &Profile<'_>,
     puzzle: Kind,
-) -> Result<Vec<Option<Record>>, Fault> {
+) -> Result<Vec<Option<Record>>, ApiError> {
     with_puzzle!(puzzle, P => Ok(profile.preset_results::<P>()?))
 }
 
-pub(super) fn save_as(profile: &Profile<'_>, request: SaveAs) -> Result<NamedSave, Fault> {
+pub(super) fn save_as(profile: &Profile<'_>, request: SaveAs) -> Result<NamedSave, ApiError> {
     with_puzzle!(request.game.puzzle, P => {
         let mut session = Session::<P>::open(request.game)?;
         session.spend(request.millis);
@@ -94,7 +94,7 @@ pub(super) fn save_as(profile: &Profile<'_>, request: SaveAs) -> Result<NamedSav
     })
 }
 
-pub(super) fn import(profile: &Profile<'_>, file: NamedFile) -> Result<Imported, Fault> {
+pub(super) fn import(profile: &Profile<'_>, file: NamedFile) -> Result<Imported, ApiError> {
     let mut text = String::new();
     let read = decode(&bytes(&file.file)?[..]).read_to_string(&mut text);
     read.map_err(|error| Malformed::new(format!("cannot read the file: {error}")))?;

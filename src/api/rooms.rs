@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use super::{Fault, bytes};
+use super::{ApiError, bytes};
 use crate::{
     game::{
-        Game, Profile, Refusal, Session,
+        Game, GameError, Profile, Session,
         profile::{OwnRoom, RoomList},
         rooms::{Room, Rooms, add_solutions, read_collection},
     },
-    puzzles::crates::{Collection, Crates, Haul, Solution},
+    puzzles::crates::{Collection, Crates, Haul, StoredSolution},
 };
 
 #[derive(Deserialize)]
@@ -20,10 +20,10 @@ pub(super) struct RoomsRequest {
     file: Option<String>,
     /// Solutions, by category, to join those of their rooms.
     #[serde(default)]
-    solutions: HashMap<String, Vec<Solution>>,
+    solutions: HashMap<String, Vec<StoredSolution>>,
 }
 
-pub(super) fn rooms(request: RoomsRequest) -> Result<Rooms, Fault> {
+pub(super) fn rooms(request: RoomsRequest) -> Result<Rooms, ApiError> {
     let mut collection = match request.file {
         Some(file) => read_collection(&bytes(&file)?)?,
         None => Collection::built_in().clone(),
@@ -43,13 +43,13 @@ pub(super) struct ListRequest {
     game: Game,
 }
 
-pub(super) fn list(profile: &Profile<'_>, request: ListRequest) -> Result<RoomList, Fault> {
+pub(super) fn list(profile: &Profile<'_>, request: ListRequest) -> Result<RoomList, ApiError> {
     let game = Session::<Crates>::open(request.game)?;
     Ok(profile.room_list(request.key.as_deref(), &game)?)
 }
 
 /// The room in play, and a `.sok` file of it.
-pub(super) fn in_play(profile: &Profile<'_>, game: Game) -> Result<(Room, String), Fault> {
+pub(super) fn in_play(profile: &Profile<'_>, game: Game) -> Result<(Room, String), ApiError> {
     let room = profile.room_in_play(&Session::open(game)?)?;
     let file = write(&room);
     Ok((room, file))
@@ -71,7 +71,7 @@ pub(super) struct KeepRoom {
 }
 
 impl KeepRoom {
-    pub fn room(&self) -> Result<Room, Refusal> {
+    pub fn room(&self) -> Result<Room, GameError> {
         self.room.room(self.solution.as_deref())
     }
 }
@@ -85,7 +85,7 @@ pub(super) struct ReachRequest {
 }
 
 /// The squares that one crate can be pushed to.
-pub(super) fn reach(request: ReachRequest) -> Result<Vec<usize>, Fault> {
+pub(super) fn reach(request: ReachRequest) -> Result<Vec<usize>, ApiError> {
     let position: Crates = request.position.parse()?;
     Ok(Haul::new(&position, request.from)?.reach())
 }

@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, answer};
+use super::{ApiError, answer};
 use crate::{
     game::{Action, Frame, Game, Profile, Record, Session, Summary, Win, profile::Slot},
-    puzzle::{Malformed, Playable},
-    puzzles::{Kind, with_puzzle},
+    puzzle::Malformed,
+    puzzles::{Kind, Playable, with_puzzle},
     search::Cancel,
 };
 
@@ -56,7 +56,7 @@ impl Request {
         self.game.as_ref().map_or(self.puzzle, |game| game.puzzle)
     }
 
-    fn carry_out<P: Playable>(self) -> Result<(Session<P>, Reply), Fault> {
+    fn carry_out<P: Playable>(self) -> Result<(Session<P>, Reply), ApiError> {
         let (mut session, action) = match (self.game, self.action) {
             (Some(game), action) => (Session::<P>::open(game)?, action),
             (None, Action::Start(start)) => (Session::new(start)?, Action::Open),
@@ -76,19 +76,22 @@ impl Request {
     }
 }
 
-pub(super) fn play(request: Request) -> Result<Reply, Fault> {
+pub(super) fn play(request: Request) -> Result<Reply, ApiError> {
     with_puzzle!(request.puzzle(), P => Ok(request.carry_out::<P>()?.1))
 }
 
 /// The same with an autosave. Request and reply are JSON.
-pub(crate) fn play_and_save(request: &str, profile: &Profile<'_>) -> Result<String, Fault> {
+pub(crate) fn play_and_save(request: &str, profile: &Profile<'_>) -> Result<String, ApiError> {
     answer(
         request,
         |request: SavingRequest| with_puzzle!(request.play.puzzle(), P => save::<P>(request, profile)),
     )
 }
 
-fn save<P: Playable>(request: SavingRequest, profile: &Profile<'_>) -> Result<SavingReply, Fault> {
+fn save<P: Playable>(
+    request: SavingRequest,
+    profile: &Profile<'_>,
+) -> Result<SavingReply, ApiError> {
     let revision = request.revision.unwrap_or(0);
     let only_looking = matches!(request.play.action, Action::Open);
     let (session, play) = request.play.carry_out::<P>()?;
@@ -111,6 +114,6 @@ fn save<P: Playable>(request: SavingRequest, profile: &Profile<'_>) -> Result<Sa
 }
 
 /// The last place before the cursor that is not proven lost.
-pub(super) fn rescue(game: Game, cancel: &Cancel) -> Result<usize, Fault> {
+pub(super) fn rescue(game: Game, cancel: &Cancel) -> Result<usize, ApiError> {
     with_puzzle!(game.puzzle, P => Ok(Session::<P>::open(game)?.rescue(None, cancel).cursor))
 }

@@ -88,7 +88,7 @@ fn the_pages_types_are_those_of_the_engine() {
     );
     all.table(
         "Documents",
-        "The summary and body of each shelf's documents.",
+        "The summary and body of each bucket's documents.",
         |all| {
             all.call::<Summary, Game>("games");
             all.call::<Summary, Game>("saves");

@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{Exit, Failure, printing::remark};
+use super::{CliError, Exit, printing::remark};
 use crate::{
     game::{counted, profile::Backup},
     puzzle::decode,
@@ -53,17 +53,17 @@ fn read(bytes: impl Read + Send, most: u64) -> io::Result<String> {
     Ok(text)
 }
 
-pub(super) fn backup(BackupArguments { file }: BackupArguments) -> Result<Exit, Failure> {
-    let store = Store::open_default().map_err(Failure::because)?;
+pub(super) fn backup(BackupArguments { file }: BackupArguments) -> Result<Exit, CliError> {
+    let store = Store::open_default().map_err(CliError::because)?;
     let backup = store.transact(|profile| profile.backup());
-    let backup = backup.map_err(Failure::because)?;
+    let backup = backup.map_err(CliError::because)?;
     if is_standard(&file) {
         io::stdout().write_all(backup.to_text().as_bytes())?;
         return Ok(Exit::Success);
     }
     let name = file.display();
     write(&file, &backup.to_text())
-        .map_err(|error| Failure::because(format!("cannot write {name}: {error}")))?;
+        .map_err(|error| CliError::because(format!("cannot write {name}: {error}")))?;
     remark(format!(
         "Wrote {} to {name}.",
         counted(backup.len(), "items")
@@ -91,9 +91,9 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
         .map_err(|failure| failure.error)
 }
 
-pub(super) fn restore(RestoreArguments { file }: RestoreArguments) -> Result<Exit, Failure> {
+pub(super) fn restore(RestoreArguments { file }: RestoreArguments) -> Result<Exit, CliError> {
     let blame = |reason: &dyn std::fmt::Display| {
-        Failure::because(format!("cannot restore {}: {reason}", file.display()))
+        CliError::because(format!("cannot restore {}: {reason}", file.display()))
     };
     let too_large = || blame(&format_args!("a backup may have {} GiB", MAX_BYTES >> 30));
     if file.metadata().is_ok_and(|it| it.len() > MAX_BYTES) {
@@ -108,7 +108,7 @@ pub(super) fn restore(RestoreArguments { file }: RestoreArguments) -> Result<Exi
         return Err(too_large());
     }
     let backup = Backup::read(&text).map_err(|fault| blame(&fault))?;
-    let store = Store::open_default().map_err(Failure::because)?;
+    let store = Store::open_default().map_err(CliError::because)?;
     let restored = store.transact(|profile| profile.restore(&backup));
     remark(restored.map_err(|refusal| blame(&refusal))?.notice());
     Ok(Exit::Success)

@@ -9,13 +9,13 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    Exit, Failure,
+    CliError, Exit,
     input::Input,
     printing::{complain, label, print_json},
 };
 use crate::{
-    puzzle::{self, Entry, JsonLine, Malformed, Playable, Reading},
-    puzzles::{Kind, with_puzzle},
+    puzzle::{self, Entry, JsonLine, Malformed},
+    puzzles::{Kind, Playable, with_puzzle},
 };
 
 const EXAMPLES: &str = "\
@@ -76,26 +76,26 @@ struct Verdict {
     title: Option<String>,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     with_puzzle!(arguments.puzzle, P => match &arguments.moves {
         Some(moves) => check_arguments::<P>(&arguments, moves),
         None => check_lines::<P>(&arguments),
     })
 }
 
-fn check_arguments<P: Playable>(arguments: &Arguments, moves: &str) -> Result<Exit, Failure> {
+fn check_arguments<P: Playable>(arguments: &Arguments, moves: &str) -> Result<Exit, CliError> {
     let mut entries = arguments.input.entries::<P>()?;
     let (Some(entry), None) = (entries.next(), entries.next()) else {
-        return Err(Failure::because("MOVES go with one position, not several"));
+        return Err(CliError::because("MOVES go with one position, not several"));
     };
     let verdict = Verdict::of(1, entry, |position: &P| position.parse_moves(moves));
     verdict.print(arguments.json, false)
 }
 
-fn check_lines<P: Playable>(arguments: &Arguments) -> Result<Exit, Failure> {
+fn check_lines<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
     let input = &arguments.input;
     if input.position.as_ref().is_some_and(|text| text != "-") {
-        return Err(Failure::because("give the MOVES after the position"));
+        return Err(CliError::because("give the MOVES after the position"));
     }
     let reading = input.reading::<P>()?;
     let lines = puzzle::lines(puzzle::decode(input.open()?));
@@ -113,11 +113,11 @@ impl Verdict {
         index: usize,
         number: usize,
         line: Result<String, Malformed>,
-        reading: &Reading,
+        reading: &P::Options,
     ) -> Self {
         let record = line.and_then(|line| line.parse::<JsonLine>());
         let entry = match &record {
-            Ok(record) => record.entry(number, reading),
+            Ok(record) => record.entry::<P>(number, reading),
             Err(fault) => Entry::faulty(String::new(), fault.clone().on_line(number)),
         };
         Self::of(index, entry, |position: &P| {
@@ -174,7 +174,7 @@ impl Verdict {
         };
     }
 
-    fn print(&self, json: bool, in_batch: bool) -> Result<Exit, Failure> {
+    fn print(&self, json: bool, in_batch: bool) -> Result<Exit, CliError> {
         let line = match in_batch {
             true => format!("{}: {self}", label(self.index, self.title.as_deref())),
             false => self.to_string(),

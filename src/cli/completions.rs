@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Exit, Failure};
+use super::{Cli, CliError, Exit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +21,7 @@ pub(super) struct Arguments {
     shell: Shell,
 }
 
-pub(super) fn run(Arguments { shell }: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(Arguments { shell }: Arguments) -> Result<Exit, CliError> {
     // The generator panics if a write fails, so it must not meet a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "unscramble", &mut script);

@@ -23,14 +23,14 @@ impl From<Exit> for ExitCode {
 
 /// What stops a command before its work is done.
 #[derive(Debug)]
-pub(super) enum Failure {
+pub(super) enum CliError {
     /// Nobody reads the output any more.
     ClosedPipe,
     /// A lower-case clause for the user.
     Because(String),
 }
 
-impl Failure {
+impl CliError {
     pub fn because(reason: impl Display) -> Self {
         Self::Because(reason.to_string())
     }
@@ -48,7 +48,7 @@ impl Failure {
 }
 
 /// For writes to standard output. An error with a file must name that file instead.
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
@@ -57,7 +57,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<Malformed> for Failure {
+impl From<Malformed> for CliError {
     fn from(fault: Malformed) -> Self {
         Self::because(fault)
     }

@@ -8,11 +8,12 @@ use std::{
 };
 
 use same_file::Handle;
+use serde_json::json;
 
-use super::Failure;
+use super::CliError;
 use crate::{
-    puzzle::{self, Entries, Entry, Playable, Reading, Size},
-    puzzles::Kind,
+    puzzle::{self, Entries, Entry, Size},
+    puzzles::{Kind, Playable},
 };
 
 /// Where a command's positions come from, and how to read them.
@@ -54,7 +55,7 @@ fn no_option(text: &str) -> Result<String, &'static str> {
 
 impl Input {
     /// The positions, one at a time. There is at least one, though it may be faulty.
-    pub fn entries<P: Playable>(&self) -> Result<Entries<'static, P>, Failure> {
+    pub fn entries<P: Playable>(&self) -> Result<Entries<'static, P>, CliError> {
         let reading = self.reading::<P>()?;
         let entries = match self.argument() {
             // One line is a position, however much it looks like a title.
@@ -71,25 +72,23 @@ impl Input {
     }
 
     /// The options for reading, if the puzzle takes them.
-    pub fn reading<P: Playable>(&self) -> Result<Reading, Failure> {
+    pub fn reading<P: Playable>(&self) -> Result<P::Options, CliError> {
         if P::NAME != Kind::Slide.name() && (self.size.is_some() || self.goal.is_some()) {
-            return Err(Failure::because("only slide reads with --size or --goal"));
+            return Err(CliError::because("only slide reads with --size or --goal"));
         }
-        Ok(Reading {
-            size: self.size,
-            gap_first: self.goal == Some(Goal::GapFirst),
-        })
+        let options = json!({"size": self.size, "gapFirst": self.goal == Some(Goal::GapFirst)});
+        serde_json::from_value(options).map_err(CliError::because)
     }
 
     /// The input's bytes.
-    pub fn open(&self) -> Result<Box<dyn Read + Send>, Failure> {
+    pub fn open(&self) -> Result<Box<dyn Read + Send>, CliError> {
         if let Some(text) = self.argument() {
             return Ok(Box::new(Cursor::new(text.to_owned())));
         }
         let Some(path) = self.path() else {
             if self.position.is_none() && self.file.is_none() && io::stdin().is_terminal() {
                 let advice = "give a position, --file PATH, or --file - to type positions here";
-                return Err(Failure::because(advice));
+                return Err(CliError::because(advice));
             }
             return Ok(Box::new(io::stdin()));
         };
@@ -97,16 +96,19 @@ impl Input {
             true => Err(io::ErrorKind::IsADirectory.into()),
             false => File::open(path),
         };
-        let unreadable = |error| Failure::because(format!("cannot read {}: {error}", self.name()));
+        let unreadable = |error| CliError::because(format!("cannot read {}: {error}", self.name()));
         Ok(Box::new(file.map_err(unreadable)?))
     }
 
     /// Passes on what was read from the input, unless that is nothing.
-    pub fn at_least_one<I: Iterator>(&self, items: I) -> Result<iter::Peekable<I>, Failure> {
+    pub fn at_least_one<I: Iterator>(&self, items: I) -> Result<iter::Peekable<I>, CliError> {
         let mut items = items.peekable();
         match items.peek() {
             Some(_) => Ok(items),
-            None => Err(Failure::because(format!("{} has no position", self.name()))),
+            None => Err(CliError::because(format!(
+                "{} has no position",
+                self.name()
+            ))),
         }
     }
 

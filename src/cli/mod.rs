@@ -21,9 +21,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
-use crate::{puzzles::Kind, search, store::TableFolder};
-use exit::{Exit, Failure};
-pub(crate) use printing::printable;
+use crate::{
+    puzzles::Kind,
+    tables::{TableFolder, Tables},
+};
+use exit::{CliError, Exit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -78,7 +80,7 @@ pub fn run_program() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    search::use_cache(TableFolder::usual());
+    Tables::share_through(TableFolder::usual());
     let outcome = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Play(arguments) => play::run(arguments),
@@ -92,5 +94,5 @@ pub fn run_program() -> ExitCode {
         Command::Restore(arguments) => backup::restore(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };
-    outcome.unwrap_or_else(Failure::report).into()
+    outcome.unwrap_or_else(CliError::report).into()
 }

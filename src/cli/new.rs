@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Exit, Failure, printing::print_json};
+use super::{CliError, Exit, printing::print_json};
 use crate::{
-    puzzle::{self, Playable, Recipe, Scramble, Size},
-    puzzles::{Kind, with_puzzle},
+    puzzle::{self, Recipe, Scramble, Size},
+    puzzles::{Kind, Playable, with_puzzle},
 };
 
 const EXAMPLES: &str = "\
@@ -82,7 +82,7 @@ struct Record<'a> {
     scramble: String,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     with_puzzle!(arguments.puzzle, P => match arguments.list_presets {
         true => list_presets::<P>(arguments.json)?,
         false => deal::<P>(arguments)?,
@@ -90,7 +90,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     Ok(Exit::Success)
 }
 
-fn deal<P: Playable>(arguments: Arguments) -> Result<(), Failure> {
+fn deal<P: Playable>(arguments: Arguments) -> Result<(), CliError> {
     let mut recipe = Recipe {
         seed: arguments.seed.map_or_else(random_seed, Ok)?,
         index: 0,
@@ -118,9 +118,10 @@ fn deal<P: Playable>(arguments: Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn random_seed() -> Result<String, Failure> {
-    let number = getrandom::u64()
-        .map_err(|error| Failure::because(format!("give a --seed, as none is at hand: {error}")))?;
+pub(super) fn random_seed() -> Result<String, CliError> {
+    let number = getrandom::u64().map_err(|error| {
+        CliError::because(format!("give a --seed, as none is at hand: {error}"))
+    })?;
     Ok(format!("{number:016x}"))
 }
 

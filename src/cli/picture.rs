@@ -10,7 +10,7 @@ use std::{
 use indicatif::ProgressBar;
 use same_file::is_same_file;
 
-use super::{Exit, Failure, printing::remark};
+use super::{CliError, Exit, printing::remark};
 use crate::{
     picture::{self, Colours, Conversion, Crop, Dither, Likeness, Picture},
     puzzle::Size,
@@ -126,7 +126,7 @@ impl Options {
     }
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     match arguments.task {
         Task::Convert {
             photo,
@@ -139,7 +139,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     Ok(Exit::Success)
 }
 
-fn convert(photo: &Path, out: &Path, options: &Options) -> Result<(), Failure> {
+fn convert(photo: &Path, out: &Path, options: &Options) -> Result<(), CliError> {
     check_out(out, &["png"], [photo])?;
     let file = read(photo).map_err(cannot("read", photo))?;
     let picture =
@@ -168,7 +168,7 @@ fn point_out_likenesses(picture: &Picture) {
     }
 }
 
-fn export(path: &Path, page: Page) -> Result<(), Failure> {
+fn export(path: &Path, page: Page) -> Result<(), CliError> {
     check_out(&page.out, &["html", "htm"], [path])?;
     let exhibit = picture::gallery().find(|exhibit| path == exhibit.name && !path.is_file());
     let (title, file) = match exhibit {
@@ -181,7 +181,7 @@ fn export(path: &Path, page: Page) -> Result<(), Failure> {
     fs::write(&page.out, html).map_err(cannot("write", &page.out))
 }
 
-fn menu(folder: &Path, page: Page) -> Result<(), Failure> {
+fn menu(folder: &Path, page: Page) -> Result<(), CliError> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
         .map_err(cannot("read", folder))?;
@@ -249,7 +249,7 @@ fn check_out<'a>(
     out: &Path,
     extensions: &[&str],
     inputs: impl IntoIterator<Item = &'a Path>,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     let extension = out.extension().unwrap_or_default();
     let folder = out.parent().filter(|folder| *folder != "");
     let why = if inputs.into_iter().any(|input| is_same(input, out)) {
@@ -269,6 +269,6 @@ fn is_same(one: &Path, other: &Path) -> bool {
     one.is_file() && other.is_file() && is_same_file(one, other).unwrap_or(false)
 }
 
-fn cannot<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> Failure {
-    move |why| Failure::because(format_args!("cannot {verb} {}: {why}", path.display()))
+fn cannot<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> CliError {
+    move |why| CliError::because(format_args!("cannot {verb} {}: {why}", path.display()))
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, IsTerminal, Read};
 
-use super::{Exit, Failure, input::Input, new::random_seed};
+use super::{CliError, Exit, input::Input, new::random_seed};
 use crate::{
     game::{Opening, Start},
-    puzzle::{Playable, Recipe},
-    puzzles::{Kind, with_puzzle},
+    puzzle::Recipe,
+    puzzles::{Kind, Playable, with_puzzle},
     terminal::{self, Route},
 };
 
@@ -41,14 +41,14 @@ pub(super) struct Arguments {
     seed: Option<String>,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    terminal::require_terminal().map_err(Failure::because)?;
+pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
+    terminal::require_terminal().map_err(CliError::because)?;
     let dealt = arguments.preset.is_some() || arguments.seed.is_some();
     let given = arguments.input.position.is_some() || arguments.input.file.is_some();
     let route = match arguments.puzzle {
         None if dealt || given => {
             let advice = "name the puzzle too, as in: unscramble play crates --file rooms.sok";
-            return Err(Failure::because(advice));
+            return Err(CliError::because(advice));
         }
         None => Route::Home,
         Some(kind) if dealt => {
@@ -65,17 +65,17 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
         }
         Some(kind) => Route::Play(kind, Opening::Latest),
     };
-    terminal::run(route).map_err(Failure::because)?;
+    terminal::run(route).map_err(CliError::because)?;
     Ok(Exit::Success)
 }
 
-fn read<P: Playable>(input: &Input) -> Result<Route, Failure> {
+fn read<P: Playable>(input: &Input) -> Result<Route, CliError> {
     let path = input.file.as_ref().filter(|path| path.as_os_str() != "-");
     if let Some(path) = path.filter(|_| P::NAME == Kind::Crates.name()) {
         input.reading::<P>()?;
         let mut file = Vec::new();
         (input.open()?.take(MAX_BYTES).read_to_end(&mut file)).map_err(|error| {
-            Failure::because(format!("cannot read {}: {error}", path.display()))
+            CliError::because(format!("cannot read {}: {error}", path.display()))
         })?;
         let name = path.file_stem().unwrap_or_default().display().to_string();
         return Ok(Route::Rooms { name, file });
@@ -87,6 +87,6 @@ fn read<P: Playable>(input: &Input) -> Result<Route, Failure> {
             ..Start::default()
         })
     });
-    let starts = starts.collect::<Result<_, Failure>>()?;
+    let starts = starts.collect::<Result<_, CliError>>()?;
     Ok(Route::Series(P::NAME.parse()?, starts))
 }

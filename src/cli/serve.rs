@@ -1,6 +1,6 @@
 //! `unscramble serve`, which is also what runs when no command is given.
 
-use super::{Exit, Failure};
+use super::{CliError, Exit};
 use crate::server;
 
 const EXAMPLES: &str = "\
@@ -20,8 +20,8 @@ pub(super) struct Arguments {
     no_open: bool,
 }
 
-pub(super) fn run(Arguments { port, no_open }: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(Arguments { port, no_open }: Arguments) -> Result<Exit, CliError> {
     let open = !no_open;
-    server::serve(server::Options { port, open }).map_err(Failure::because)?;
+    server::serve(server::Options { port, open }).map_err(CliError::because)?;
     Ok(Exit::Success)
 }

@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 
-use crate::puzzle::Drawing;
+use crate::puzzles::Drawing;
 
 const CELL_WIDTH: usize = 240;
 const MARGIN: usize = 20;

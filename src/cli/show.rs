@@ -7,14 +7,14 @@ use std::{
 };
 
 use super::{
-    Exit, Failure,
+    CliError, Exit,
     input::Input,
     printing::{complain, label, printable},
     sheet::sheet,
 };
 use crate::{
-    puzzle::{Entry, PlayError, Playable},
-    puzzles::{Kind, with_puzzle},
+    puzzle::{Entry, PlayError},
+    puzzles::{Kind, Playable, with_puzzle},
 };
 
 /// The most positions in one picture.
@@ -44,14 +44,14 @@ pub(super) struct Arguments {
     out: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     with_puzzle!(arguments.puzzle, P => match &arguments.out {
         Some(path) => write_picture::<P>(&arguments, path),
         None => print_diagrams::<P>(&arguments),
     })
 }
 
-fn print_diagrams<P: Playable>(arguments: &Arguments) -> Result<Exit, Failure> {
+fn print_diagrams<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
     let mut gap = "";
     for_each_position(arguments, |caption, position: P| {
         // A comment, so that a diagram that is valid input stays so.
@@ -63,8 +63,8 @@ fn print_diagrams<P: Playable>(arguments: &Arguments) -> Result<Exit, Failure> {
     })
 }
 
-fn write_picture<P: Playable>(arguments: &Arguments, path: &Path) -> Result<Exit, Failure> {
-    let refuse = |why: &str| Failure::because(format!("cannot write {}: {why}", path.display()));
+fn write_picture<P: Playable>(arguments: &Arguments, path: &Path) -> Result<Exit, CliError> {
+    let refuse = |why: &str| CliError::because(format!("cannot write {}: {why}", path.display()));
     if arguments.input.is_file(path) {
         return Err(refuse("it is the input"));
     }
@@ -93,8 +93,8 @@ fn write_picture<P: Playable>(arguments: &Arguments, path: &Path) -> Result<Exit
 /// its number. Reports the faulty ones and goes on.
 fn for_each_position<P: Playable>(
     arguments: &Arguments,
-    mut draw: impl FnMut(Option<String>, P) -> Result<(), Failure>,
-) -> Result<Exit, Failure> {
+    mut draw: impl FnMut(Option<String>, P) -> Result<(), CliError>,
+) -> Result<Exit, CliError> {
     let mut entries = (1..).zip(arguments.input.entries::<P>()?).peekable();
     let mut exit = Exit::Success;
     while let Some((index, entry)) = entries.next() {

@@ -13,15 +13,15 @@ use bytesize::ByteSize;
 use serde::Serialize;
 
 use super::{
-    Exit, Failure,
+    CliError, Exit,
     batch::{Crew, in_order},
     input::Input,
     printing::{complain, json_line, label, printable, remark},
     progress::Meter,
 };
 use crate::{
-    puzzle::{Entry, Playable},
-    puzzles::{Kind, with_puzzle},
+    puzzle::Entry,
+    puzzles::{Kind, Playable, with_puzzle},
     search::{Aim, Cancel, Effort, Metric, Outcome, Search},
 };
 
@@ -126,9 +126,9 @@ struct Found {
 }
 
 impl Arguments {
-    fn effort(&self) -> Result<Effort, Failure> {
+    fn effort(&self) -> Result<Effort, CliError> {
         if self.metric.is_some() && self.puzzle != Kind::Crates {
-            return Err(Failure::because("only crates has a --metric"));
+            return Err(CliError::because("only crates has a --metric"));
         }
         let mut effort = Effort::aiming(match self.max_moves {
             Some(limit) => Aim::AtMost(limit),
@@ -147,7 +147,7 @@ impl Arguments {
     }
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = arguments.threads.map_or_else(cores, |count| count as usize);
     // Tables are built on this pool. It can only fail to start where no thread can.
@@ -170,7 +170,7 @@ fn cancel_on_interrupt() -> Cancel {
     cancel
 }
 
-fn solve_all<P: Playable>(arguments: &Arguments, threads: usize) -> Result<Exit, Failure> {
+fn solve_all<P: Playable>(arguments: &Arguments, threads: usize) -> Result<Exit, CliError> {
     let effort = arguments.effort()?;
     let entries = arguments.input.entries::<P>()?;
     let (meter, cancel) = (Meter::new(), cancel_on_interrupt());

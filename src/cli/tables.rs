@@ -7,12 +7,11 @@ use std::{
 
 use bytesize::ByteSize;
 
-use super::{Exit, Failure, printing::printable, progress::Meter};
+use super::{CliError, Exit, printing::printable, progress::Meter};
 use crate::{
-    puzzle::Playable,
     puzzles::{Kind, with_puzzle},
-    search::{Budget, Effort},
-    store::TableFolder,
+    search::{Budget, Effort, Searchable},
+    tables::TableFolder,
 };
 
 const EXAMPLES: &str = "\
@@ -48,12 +47,12 @@ enum Task {
     Clear,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     let folder = TableFolder::usual();
     let path = folder
         .path()
-        .ok_or(Failure::because("set UNSCRAMBLE_CACHE_DIR to a folder"))?;
-    let trouble = |error| Failure::because(format!("in {}: {error}", path.display()));
+        .ok_or(CliError::because("set UNSCRAMBLE_CACHE_DIR to a folder"))?;
+    let trouble = |error| CliError::because(format!("in {}: {error}", path.display()));
     match arguments.task {
         Task::List => {}
         Task::Build { puzzle, memory } => {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Known;
-use crate::puzzle::{Reading, Recipe};
+use super::BoundedSolution;
+use crate::puzzle::Recipe;
 
 /// How a game begins: from a position's text or, without one, from a recipe.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -13,8 +13,9 @@ use crate::puzzle::{Reading, Recipe};
 pub(crate) struct Start {
     pub recipe: Option<Recipe>,
     pub position: Option<String>,
+    /// The puzzle's own options for reading `position`.
     #[cfg_attr(test, ts(skip))]
-    pub reading: Reading,
+    pub reading: Value,
     pub title: Option<String>,
     pub origin: Option<Origin>,
     /// Small JSON for the view. It travels in links, so a view must not trust it.
@@ -52,7 +53,8 @@ pub(crate) enum Action {
     /// The same for moves that came from elsewhere, which count as help.
     Paste { moves: String },
     /// Puts moves ahead of the cursor without playing them, to be watched.
-    Lay { moves: String },
+    #[serde(rename = "lay")]
+    Queue { moves: String },
     /// Takes back the last gesture, or returns to the round before.
     Undo,
     /// The opposite of `Undo`.
@@ -64,11 +66,15 @@ pub(crate) enum Action {
     /// Moves the cursor one move back.
     Back,
     /// Takes in what a search found for a position.
-    Learn { position: String, known: Known },
+    Learn {
+        position: String,
+        known: BoundedSolution,
+    },
     /// Shows the player a move.
     Hint,
     /// Replaces what the view keeps with the round.
-    Dress {
+    #[serde(rename = "dress")]
+    SetLook {
         #[cfg_attr(test, ts(type = "unknown"))]
         look: Value,
     },

@@ -7,12 +7,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Advice, Answer, Change, Effects, Job, Known, Loss, Question, Refusal, Session, Setting,
-    Settings, counted,
+    Action, Advice, Answer, BoundedSolution, Change, Effects, GameError, Job, Loss, Question,
+    Session, Setting, Settings, counted,
     job::{Finding, MAX_MILLIS, Task},
     rescue::Rescue,
 };
-use crate::puzzle::Playable;
+use crate::puzzles::Playable;
 
 const HINT_MILLIS: u64 = 150;
 const SOLUTION_MILLIS: u64 = 500;
@@ -29,7 +29,7 @@ const PAUSE_MILLIS: u64 = 120;
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Wish {
     Hint,
-    /// The whole plan, laid down to be watched.
+    /// The whole plan, queued to be watched.
     Solution,
     /// To go back to the last position that is not proven lost.
     Rescue,
@@ -74,8 +74,8 @@ pub(crate) struct Coach {
     refuted: Option<(usize, Loss)>,
 }
 
-fn is_proven(known: &Option<Known>) -> bool {
-    known.as_ref().is_some_and(Known::is_proven)
+fn is_proven(known: &Option<BoundedSolution>) -> bool {
+    known.as_ref().is_some_and(BoundedSolution::is_proven)
 }
 
 impl Coach {
@@ -175,7 +175,7 @@ impl Coach {
         wish: Wish,
         game: &mut Session<P>,
         effects: &mut Effects,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), GameError> {
         if self.waiting.is_some_and(|waiting| waiting.wish == wish) {
             return Ok(());
         }
@@ -209,19 +209,19 @@ impl Coach {
         self.waiting = Some(Waiting { wish, long, job });
     }
 
-    /// Shows the plan's first move, or lays it all down.
+    /// Shows the plan's first move, or queues it all.
     pub(super) fn grant<P: Playable>(
         &mut self,
         wish: Wish,
         game: &mut Session<P>,
         effects: &mut Effects,
-    ) -> Result<(), Refusal> {
-        let Some(Known { moves, .. }) = game.round().plan.clone() else {
+    ) -> Result<(), GameError> {
+        let Some(BoundedSolution { moves, .. }) = game.round().plan.clone() else {
             return Ok(());
         };
         if wish == Wish::Solution {
-            game.act(Action::Lay { moves })?;
-            (self.hinting, effects.laid) = (false, true);
+            game.act(Action::Queue { moves })?;
+            (self.hinting, effects.queued) = (false, true);
         } else {
             game.act(Action::Hint)?;
             (self.hinting, effects.hinted) = (true, true);
@@ -234,7 +234,7 @@ impl Coach {
         Answer { id, finding }: Answer,
         game: &mut Session<P>,
         effects: &mut Effects,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), GameError> {
         let cursor = game.round().cursor;
         let of_start = self.par_job.take_if(|job| *job == id).is_some();
         let watched = self.watch_job.take_if(|job| *job == id).is_some();
@@ -273,7 +273,7 @@ impl Coach {
         cursor: usize,
         advice: &Advice,
         game: &mut Session<P>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), GameError> {
         match advice {
             Advice::Solved { known } => {
                 let position = if cursor == 0 {
@@ -300,7 +300,7 @@ impl Coach {
         Rescue { cursor, advice }: Rescue,
         game: &mut Session<P>,
         effects: &mut Effects,
-    ) -> Result<Change, Refusal> {
+    ) -> Result<Change, GameError> {
         let back = counted(game.round().cursor.saturating_sub(cursor), P::UNIT);
         let change = game.act(Action::Seek { cursor })?;
         self.moved(cursor, true);
@@ -321,7 +321,13 @@ fn no_solution(loss: &Loss) -> String {
 }
 
 impl<P: Playable> Session<P> {
-    fn question(&self, position: &P, known: &Option<Known>, millis: u64, first: bool) -> Task {
+    fn question(
+        &self,
+        position: &P,
+        known: &Option<BoundedSolution>,
+        millis: u64,
+        first: bool,
+    ) -> Task {
         Task::Advise(Question {
             puzzle: self.game().puzzle,
             position: position.to_string(),

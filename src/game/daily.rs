@@ -6,8 +6,8 @@ use chrono::{DateTime, NaiveDate};
 
 use super::{Round, Start, category_of_start};
 use crate::{
-    puzzle::{Malformed, Playable, Recipe},
-    puzzles::Kind,
+    puzzle::{Malformed, Recipe},
+    puzzles::{Kind, Playable},
 };
 
 const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Known, Origin, digest};
+use super::{BoundedSolution, Origin, digest};
 use crate::{
     puzzle::{Malformed, Recipe},
     puzzles::Kind,
@@ -56,18 +56,18 @@ pub(crate) struct Round {
     /// The cursor at the time when the next round began.
     pub left_at: Option<usize>,
     /// The best solution known from the start.
-    pub par: Option<Known>,
+    pub par: Option<BoundedSolution>,
     /// The best solution known from the cursor.
-    pub plan: Option<Known>,
+    pub plan: Option<BoundedSolution>,
     pub millis: u64,
     /// Whether the engine has shown or made a move for the player.
     pub assisted: bool,
     /// The moves of a win that was made before any help came.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unaided_win: Option<String>,
-    /// The index from which the moves were laid down to be watched, and not made by the player.
+    /// The index from which the moves were queued to be watched, and not made by the player.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub laid: Option<usize>,
+    pub queued_from: Option<usize>,
     /// The shortest win of this round that the records have been given.
     pub recorded: Option<usize>,
     /// Whether this is the round before it, begun again.

@@ -8,10 +8,10 @@ use serde_json::{
     value::{RawValue, to_raw_value},
 };
 
-use super::{Known, Session};
+use super::{BoundedSolution, Session};
 use crate::{
-    puzzle::{History, Playable, Recipe, Unsolvable},
-    puzzles::Kind,
+    puzzle::{Recipe, Unsolvable},
+    puzzles::{History, Kind, Playable},
 };
 
 /// For a puzzle's own views and moves, which are plain data.
@@ -114,9 +114,9 @@ pub(crate) struct Frame {
     #[cfg_attr(test, ts(type = "any"))]
     look: Value,
     /// The best solution known from the start.
-    par: Option<Known>,
+    par: Option<BoundedSolution>,
     /// The best solution known from the position.
-    plan: Option<Known>,
+    plan: Option<BoundedSolution>,
     /// The plan's first move.
     hint: Option<Step>,
     /// The first move ahead of the cursor.

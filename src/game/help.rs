@@ -5,7 +5,7 @@
 //! player only watched is not theirs at all.
 
 use super::Session;
-use crate::puzzle::Playable;
+use crate::puzzles::Playable;
 
 impl<P: Playable> Session<P> {
     pub(super) fn note_help(&mut self) {
@@ -30,6 +30,6 @@ impl<P: Playable> Session<P> {
     /// Whether the last move made was one that the player only watched.
     pub(super) fn is_watched(&self) -> bool {
         let round = self.round();
-        round.laid.is_some_and(|first| first < round.cursor)
+        round.queued_from.is_some_and(|first| first < round.cursor)
     }
 }

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Known, Loss, Refusal, Review, Session, advise, rescue::Rescue};
+use super::{BoundedSolution, Game, GameError, Loss, Review, Session, advise, rescue::Rescue};
 use crate::{
-    puzzle::Playable,
-    puzzles::{Kind, with_puzzle},
+    puzzles::{Kind, Playable, with_puzzle},
     search::{Aim, Cancel, Effort, Outcome},
 };
 
@@ -62,7 +61,7 @@ pub(crate) struct Question {
     pub puzzle: Kind,
     pub position: String,
     /// The best that the game knows so far.
-    pub known: Option<Known>,
+    pub known: Option<BoundedSolution>,
     pub millis: u64,
     /// Whether any solution will do.
     #[serde(default)]
@@ -73,7 +72,7 @@ pub(crate) struct Question {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "status", rename_all = "camelCase")]
 pub(crate) enum Advice {
-    Solved { known: Known },
+    Solved { known: BoundedSolution },
     Unsolvable(Loss),
     GaveUp { reason: String },
 }
@@ -82,7 +81,7 @@ impl Advice {
     pub(super) fn of<P: Playable>(outcome: Outcome<P::Move>) -> Self {
         match outcome {
             Outcome::Solved(solution) => Self::Solved {
-                known: Known::of::<P>(&solution),
+                known: BoundedSolution::of::<P>(&solution),
             },
             Outcome::Unsolvable(proof) => Self::Unsolvable(proof.into()),
             Outcome::GaveUp { reason, .. } => Self::GaveUp { reason },
@@ -91,7 +90,7 @@ impl Advice {
 }
 
 impl Question {
-    pub fn answer(&self, cancel: &Cancel) -> Result<Advice, Refusal> {
+    pub fn answer(&self, cancel: &Cancel) -> Result<Advice, GameError> {
         let aim = if self.first { Aim::First } else { Aim::Short };
         let time = Duration::from_millis(self.millis.min(MAX_MILLIS));
         let effort = Effort::in_play(aim, cancel).within(time);
@@ -103,7 +102,7 @@ impl Question {
 }
 
 impl Job {
-    pub fn run(self, cancel: &Cancel) -> Result<Answer, Refusal> {
+    pub fn run(self, cancel: &Cancel) -> Result<Answer, GameError> {
         let finding = match self.task {
             Task::Advise(question) => Finding::Advice(question.answer(cancel)?),
             Task::Rescue { game, lost } => with_puzzle!(game.puzzle, P => {

@@ -4,8 +4,8 @@ use sha2::{Digest, Sha256};
 
 use super::{Daily, Origin, Session, counted};
 use crate::{
-    puzzle::{Playable, Preset, Scramble},
-    puzzles::Kind,
+    puzzle::{Preset, Scramble},
+    puzzles::{Kind, Playable},
 };
 
 /// The first 64 bits of a text's SHA-256.

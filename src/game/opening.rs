@@ -7,13 +7,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    Action, Daily, Profile, Refusal, Session, Setting, Settings, Start,
+    Action, Daily, GameError, Profile, Session, Setting, Settings, Start,
     profile::Slot,
     rooms::{Place, Rooms},
 };
 use crate::{
-    puzzle::{Playable, Recipe},
-    puzzles::Kind,
+    puzzle::Recipe,
+    puzzles::{Kind, Playable},
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -48,7 +48,7 @@ pub(crate) enum Opening {
     },
     /// The room that was left unfinished in this collection, or else its first unsolved one.
     Collection { key: String },
-    /// A room or a given start, with these moves laid down. It is a game of its own, so that watching
+    /// A room or a given start, with these moves queued. It is a game of its own, so that watching
     /// them disturbs no other.
     Watch { room: Box<Opening>, moves: String },
 }
@@ -70,15 +70,15 @@ impl Opening {
     }
 
     /// The start of a room, or a given one.
-    fn start(self, profile: &Profile<'_>) -> Result<Start, Refusal> {
+    fn start(self, profile: &Profile<'_>) -> Result<Start, GameError> {
         match self {
             Self::Given(start) => Ok(start),
             Self::Room { place, position } => {
                 let rooms = profile.existing_rooms(&place.collection)?;
                 let index = position.map_or(Some(place.index), |it| rooms.find(&it, place.index));
-                rooms.start(index.ok_or_else(|| Refusal::because("that room has been removed"))?)
+                rooms.start(index.ok_or_else(|| GameError::because("that room has been removed"))?)
             }
-            _ => Err(Refusal::because(
+            _ => Err(GameError::because(
                 "only a room or a given start can be watched",
             )),
         }
@@ -88,7 +88,7 @@ impl Opening {
     pub(super) fn after<P: Playable>(
         profile: &Profile<'_>,
         game: &Session<P>,
-    ) -> Result<(Self, Option<String>), Refusal> {
+    ) -> Result<(Self, Option<String>), GameError> {
         let usual = Recipe::default().preset(P::DAILY_PRESET);
         if let Some(place) = Place::of(game)
             && let Some(rooms) = profile.rooms(&place.collection)?
@@ -117,7 +117,7 @@ impl Opening {
         profile: &Profile<'_>,
         settings: &Settings,
         before: Option<&Session<P>>,
-    ) -> Result<(Session<P>, Slot), Refusal> {
+    ) -> Result<(Session<P>, Slot), GameError> {
         let instead = |opening: Self| opening.resolve(profile, settings, before);
         match self {
             Self::Latest => match profile.latest_game(|_| true)? {
@@ -135,12 +135,12 @@ impl Opening {
             }
             Self::Game { id } => {
                 let found = profile.resume(&id)?;
-                found.ok_or_else(|| Refusal::because("that game has been deleted"))
+                found.ok_or_else(|| GameError::because("that game has been deleted"))
             }
             Self::Save { key } => instead(Self::Game {
                 id: profile.load_save(&key)?,
             }),
-            // It is the same for everyone, so no setting may dress it.
+            // It is the same for everyone, so no setting may change it.
             Self::Daily { date } => instead(Self::Given(date.parse::<Daily>()?.start::<P>())),
             Self::Given(_) | Self::Room { .. } => {
                 resume_or_begin(profile, Session::new(self.start(profile)?)?)
@@ -150,7 +150,7 @@ impl Opening {
                     (recipe.seed, recipe.index) = (profile.new_id(), 0);
                 }
                 if P::NAME == Kind::Slide.name() {
-                    dress_slide(&mut start, settings, before.map(Session::look));
+                    fit_slide(&mut start, settings, before.map(Session::look));
                 }
                 instead(Self::Given(start))
             }
@@ -163,7 +163,7 @@ impl Opening {
             }
             Self::Watch { room, moves } => {
                 let mut game = Session::new(room.start(profile)?)?;
-                game.act(Action::Lay { moves })?;
+                game.act(Action::Queue { moves })?;
                 let (slot, _) = profile.autosave(None, &game)?;
                 Ok((game, slot))
             }
@@ -175,7 +175,7 @@ impl Opening {
 fn resume_or_begin<P: Playable>(
     profile: &Profile<'_>,
     fresh: Session<P>,
-) -> Result<(Session<P>, Slot), Refusal> {
+) -> Result<(Session<P>, Slot), GameError> {
     let is_daily = Daily::of::<P>(fresh.round()).is_some();
     if let Some(key) = fresh.bookmark()
         && let Some(left) = profile.bookmarked_game(&key)?
@@ -199,14 +199,14 @@ fn resume_or_begin<P: Playable>(
 fn left_in<P: Playable>(
     profile: &Profile<'_>,
     rooms: &Rooms,
-) -> Result<Option<(Session<P>, Slot)>, Refusal> {
+) -> Result<Option<(Session<P>, Slot)>, GameError> {
     let latest = profile.latest_game(|game| game.title.ends_with(rooms.title()))?;
     let is_there = |game: &Session<P>| Place::of(game).is_some_and(|it| it.collection == rooms.key);
     Ok(latest.filter(|(game, _)| !game.is_won() && is_there(game)))
 }
 
 /// A new sliding puzzle keeps the picture of the one before, to be memorised anew.
-fn dress_slide(start: &mut Start, settings: &Settings, before: Option<&Value>) {
+fn fit_slide(start: &mut Start, settings: &Settings, before: Option<&Value>) {
     if start.look.is_null() {
         start.look = before
             .filter(|look| look.is_object())

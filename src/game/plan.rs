@@ -5,9 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Session};
+use super::{GameError, Session};
 use crate::{
-    puzzle::{Malformed, Playable},
+    puzzle::Malformed,
+    puzzles::Playable,
     search::{Effort, Outcome, Search, Solution},
 };
 
@@ -15,13 +16,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Known {
+pub(crate) struct BoundedSolution {
     pub moves: String,
     pub length: usize,
     pub lower_bound: usize,
 }
 
-impl Known {
+impl BoundedSolution {
     pub fn new<P: Playable>(moves: &[P::Move], lower_bound: usize) -> Self {
         let length = P::length(moves);
         Self {
@@ -41,7 +42,7 @@ impl Known {
     }
 
     /// The moves, if they do solve the position.
-    pub(super) fn checked<P: Playable>(&self, position: &P) -> Result<Vec<P::Move>, Refusal> {
+    pub(super) fn checked<P: Playable>(&self, position: &P) -> Result<Vec<P::Move>, GameError> {
         let moves = position.parse_moves(&self.moves)?;
         let mut end = position.clone();
         end.apply_all(&moves)?;
@@ -67,7 +68,7 @@ impl Known {
 /// Searches on from what is already known, so the answer is never worse than that.
 pub(crate) fn advise<P: Playable>(
     position: &P,
-    known: Option<&Known>,
+    known: Option<&BoundedSolution>,
     effort: &Effort,
 ) -> Outcome<P::Move> {
     let search = Search::new(position, effort);
@@ -97,7 +98,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Takes in a search's answer for a position. If the game has moved on from there, it is of no use.
-    pub fn learn(&mut self, position: &P, known: Known) -> Result<(), Refusal> {
+    pub fn learn(&mut self, position: &P, known: BoundedSolution) -> Result<(), GameError> {
         let moves = known.checked(position)?;
         if position == self.position() && each_counts::<P>(&moves) {
             known.clone().merge(&mut self.round_mut().plan);
@@ -109,7 +110,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// The par, as a plan from the start.
-    pub(super) fn par_as_plan(&self) -> Option<Known> {
+    pub(super) fn par_as_plan(&self) -> Option<BoundedSolution> {
         let par = self.round().par.as_ref()?;
         let moves = self.start.parse_moves(&par.moves).ok()?;
         each_counts::<P>(&moves).then(|| par.clone())
@@ -126,11 +127,13 @@ impl<P: Playable> Session<P> {
             Some((moves, bound)) if from <= to => {
                 let made = &self.moves[from..to];
                 let rest = moves.strip_prefix(made);
-                rest.map(|rest| Known::new::<P>(rest, bound.saturating_sub(P::length(made))))
+                rest.map(|rest| {
+                    BoundedSolution::new::<P>(rest, bound.saturating_sub(P::length(made)))
+                })
             }
             Some((moves, _)) => {
                 let moves = [&self.moves[to..from], &moves].concat();
-                each_counts::<P>(&moves).then(|| Known::new::<P>(&moves, 0))
+                each_counts::<P>(&moves).then(|| BoundedSolution::new::<P>(&moves, 0))
             }
             None => None,
         };
@@ -142,7 +145,7 @@ impl<P: Playable> Session<P> {
         self.round_mut().plan = plan;
         // The player's own win may be shorter than any that a search has found.
         if self.is_won() {
-            Known::new::<P>(self.made(), 0).merge(&mut self.round_mut().par);
+            BoundedSolution::new::<P>(self.made(), 0).merge(&mut self.round_mut().par);
         }
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Answer, Change, Coaching, Game, Job, Known, Opening, Profile, Record, Refusal, Review,
-    Session, Settings, Standing, Wish, coach::Coach, profile::Slot,
+    Action, Answer, BoundedSolution, Change, Coaching, Game, GameError, Job, Opening, Profile,
+    Record, Review, Session, Settings, Standing, Wish, coach::Coach, profile::Slot,
 };
-use crate::puzzle::Playable;
+use crate::puzzles::Playable;
 
 /// What a front end can ask of a play.
 #[derive(Clone, Debug, Deserialize)]
@@ -31,7 +31,7 @@ pub(crate) enum Command {
     /// Goes back to a move that a review has named, and hints at the solution that it gave.
     Revisit {
         cursor: usize,
-        known: Known,
+        known: BoundedSolution,
     },
     /// Follows a change of settings.
     Refresh,
@@ -50,8 +50,8 @@ pub(crate) struct Effects {
     pub notice: Option<String>,
     /// Whether a hint was given.
     pub hinted: bool,
-    /// Whether moves were laid down, to be played back.
-    pub laid: bool,
+    /// Whether moves were queued, to be played back.
+    pub queued: bool,
     pub review: Option<Review>,
 }
 
@@ -62,7 +62,7 @@ impl Effects {
             jobs: Vec::new(),
             notice: None,
             hinted: false,
-            laid: false,
+            queued: false,
             review: None,
         }
     }
@@ -96,7 +96,7 @@ impl<P: Playable> Play<P> {
         profile: &Profile<'_>,
         settings: &Settings,
         opening: Opening,
-    ) -> Result<(Self, Effects), Refusal> {
+    ) -> Result<(Self, Effects), GameError> {
         Self::take_up(profile, settings, opening, None)
     }
 
@@ -105,12 +105,12 @@ impl<P: Playable> Play<P> {
         settings: &Settings,
         opening: Opening,
         before: Option<&Self>,
-    ) -> Result<(Self, Effects), Refusal> {
-        let laid = matches!(opening, Opening::Watch { .. });
+    ) -> Result<(Self, Effects), GameError> {
+        let queued = matches!(opening, Opening::Watch { .. });
         let (session, slot) = opening.resolve(profile, settings, before.map(Self::session))?;
         let spoken = before.map(|_| "On to another game.");
         let mut effects = Effects {
-            laid,
+            queued,
             ..Effects::new(Change::jump(spoken.unwrap_or_default()))
         };
         let mut coach = before.map(|it| it.coach.successor()).unwrap_or_default();
@@ -126,7 +126,7 @@ impl<P: Playable> Play<P> {
         ))
     }
 
-    pub fn from_state(state: PlayState) -> Result<Self, Refusal> {
+    pub fn from_state(state: PlayState) -> Result<Self, GameError> {
         Ok(Self {
             session: Session::open(state.game)?,
             slot: state.slot,
@@ -171,7 +171,7 @@ impl<P: Playable> Play<P> {
         self.session.spend(millis);
     }
 
-    pub fn keep_clock(&self, profile: &Profile<'_>) -> Result<(), Refusal> {
+    pub fn keep_clock(&self, profile: &Profile<'_>) -> Result<(), GameError> {
         let (round, millis) = (self.session.game().round, self.session.round().millis);
         profile.keep_clock(&self.slot, round, millis)
     }
@@ -183,9 +183,9 @@ impl<P: Playable> Play<P> {
         profile: &Profile<'_>,
         settings: &Settings,
         command: Command,
-    ) -> Result<(Self, Effects), Refusal> {
+    ) -> Result<(Self, Effects), GameError> {
         let mut effects = Effects::new(Change::none());
-        let (helped, mut dressed) = (self.session.round().assisted, false);
+        let (helped, mut look_changed) = (self.session.round().assisted, false);
         let (game, coach) = (&mut self.session, &mut self.coach);
         match command {
             Command::Switch { to } => return self.switch(profile, settings, to, None),
@@ -211,10 +211,10 @@ impl<P: Playable> Play<P> {
             Command::Act(action) => {
                 profile.catch_up_clock(&self.slot, game)?;
                 let (round, undo) = (game.game().round, matches!(action, Action::Undo));
-                let lays = matches!(action, Action::Lay { .. });
-                dressed = matches!(action, Action::Dress { .. });
-                (effects.change, effects.laid) = (game.act(action)?, lays);
-                if lays || !effects.change.is_none() {
+                let queues = matches!(action, Action::Queue { .. });
+                look_changed = matches!(action, Action::SetLook { .. });
+                (effects.change, effects.queued) = (game.act(action)?, queues);
+                if queues || !effects.change.is_none() {
                     coach.moved(game.round().cursor, round == game.game().round);
                 } else if undo {
                     effects.say("There is nothing to undo in this game.");
@@ -225,7 +225,7 @@ impl<P: Playable> Play<P> {
             self.record = None;
         }
         let newly_helped = helped != self.session.round().assisted;
-        if dressed || newly_helped || effects.laid || !effects.change.is_none() {
+        if look_changed || newly_helped || effects.queued || !effects.change.is_none() {
             self.keep(profile, &mut effects)?;
         }
         (self.coach).look_ahead(&self.session, settings, &mut effects);
@@ -238,13 +238,13 @@ impl<P: Playable> Play<P> {
         settings: &Settings,
         opening: Opening,
         notice: Option<String>,
-    ) -> Result<(Self, Effects), Refusal> {
+    ) -> Result<(Self, Effects), GameError> {
         self.keep_clock(profile)?;
         let (play, effects) = Self::take_up(profile, settings, opening, Some(&self))?;
         Ok((play, Effects { notice, ..effects }))
     }
 
-    fn keep(&mut self, profile: &Profile<'_>, effects: &mut Effects) -> Result<(), Refusal> {
+    fn keep(&mut self, profile: &Profile<'_>, effects: &mut Effects) -> Result<(), GameError> {
         profile.catch_up_clock(&self.slot, &mut self.session)?;
         if effects.change.is_play()
             && let Some(win) = self.session.take_win()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use crate::{puzzle::Playable, puzzles::Kind};
+use crate::{puzzles::Kind, puzzles::Playable};
 
 /// What the first release called every game that had no name.
 const OLD_NAME: &str = "Your own";

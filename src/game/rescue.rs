@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Advice, Session, advise};
 use crate::{
-    puzzle::Playable,
+    puzzles::Playable,
     search::{Aim, Cancel, Effort},
 };
 

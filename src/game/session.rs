@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::{Action, Change, Game, Known, Refusal, Round, Start};
+use super::{Action, BoundedSolution, Change, Game, GameError, Round, Start};
 use crate::{
-    puzzle::{self, Deal, Illegal, MAX_MOVES, Malformed, Playable},
-    puzzles::Kind,
+    puzzle::{self, Deal, Illegal, MAX_MOVES, Malformed},
+    puzzles::{Kind, Playable},
 };
 
 /// The most bytes of JSON that a view may keep with a round.
@@ -28,13 +28,13 @@ pub(crate) struct Session<P: Playable> {
 
 impl<P: Playable> Session<P> {
     /// Begins a game.
-    pub fn new(start: Start) -> Result<Self, Refusal> {
+    pub fn new(start: Start) -> Result<Self, GameError> {
         let kind: Kind = P::NAME.parse()?;
         Self::open(Game::new(kind, first_round::<P>(start)?))
     }
 
     /// Opens a game, replaying its current round to be sure of it.
-    pub fn open(game: Game) -> Result<Self, Refusal> {
+    pub fn open(game: Game) -> Result<Self, GameError> {
         game.check()?;
         let round = &game.rounds[game.round];
         let start: P = round.start.parse()?;
@@ -136,7 +136,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Carries out an action. A refused one changes nothing.
-    pub fn act(&mut self, action: Action) -> Result<Change, Refusal> {
+    pub fn act(&mut self, action: Action) -> Result<Change, GameError> {
         let cursor = self.round().cursor;
         match action {
             Action::Open => Ok(Change::jump("")),
@@ -157,13 +157,13 @@ impl<P: Playable> Session<P> {
                 }
                 Ok(change)
             }
-            Action::Lay { moves } => {
+            Action::Queue { moves } => {
                 let moves = self.position.parse_moves(&moves)?;
                 self.check_room_for(&moves)?;
                 if !moves.is_empty() {
                     self.note_help();
-                    let earlier = self.round().laid.unwrap_or(cursor);
-                    self.lay(&moves, Some(earlier.min(cursor)));
+                    let earlier = self.round().queued_from.unwrap_or(cursor);
+                    self.queue(&moves, Some(earlier.min(cursor)));
                 }
                 Ok(Change::none())
             }
@@ -185,7 +185,7 @@ impl<P: Playable> Session<P> {
                 }
                 Ok(Change::none())
             }
-            Action::Dress { look } => {
+            Action::SetLook { look } => {
                 self.game.set_look(checked_look(look)?);
                 Ok(Change::none())
             }
@@ -193,13 +193,13 @@ impl<P: Playable> Session<P> {
     }
 
     /// Plays moves as one step for undo.
-    pub fn play(&mut self, moves: &[P::Move]) -> Result<Change, Refusal> {
+    pub fn play(&mut self, moves: &[P::Move]) -> Result<Change, GameError> {
         if self.is_won() {
             return Err(Illegal::new("the puzzle is solved").into());
         }
         self.check_room_for(moves)?;
         if !moves.is_empty() {
-            self.lay(moves, None);
+            self.queue(moves, None);
         }
         Ok(self.seek(self.round().cursor + moves.len()))
     }
@@ -219,7 +219,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Puts moves ahead of the cursor, in place of all that could have been redone.
-    fn lay(&mut self, moves: &[P::Move], laid: Option<usize>) {
+    fn queue(&mut self, moves: &[P::Move], queued: Option<usize>) {
         let cursor = self.round().cursor;
         self.moves.truncate(cursor);
         self.moves.extend(moves);
@@ -227,7 +227,7 @@ impl<P: Playable> Session<P> {
         let text = P::format_moves(&self.moves);
         self.printed = true;
         let round = self.round_mut();
-        (round.moves, round.laid) = (text, laid);
+        (round.moves, round.queued_from) = (text, queued);
         round.runs.retain_mut(|(from, to)| {
             *to = cursor.min(*to);
             *from + 1 < *to
@@ -268,7 +268,7 @@ impl<P: Playable> Session<P> {
             .unwrap_or((index, index + 1))
     }
 
-    fn undo(&mut self) -> Result<Change, Refusal> {
+    fn undo(&mut self) -> Result<Change, GameError> {
         match (self.round().cursor, self.game.round) {
             (0, 0) => Ok(Change::none()),
             (0, round) => self.enter(round - 1, "Back in the round before."),
@@ -277,7 +277,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Where a later round began from this place, redo leads there before any undone moves.
-    fn redo(&mut self) -> Result<Change, Refusal> {
+    fn redo(&mut self) -> Result<Change, GameError> {
         let cursor = self.round().cursor;
         let left_here = self.round().left_at.is_none_or(|place| cursor >= place);
         if left_here && self.game.round + 1 < self.game.rounds.len() {
@@ -286,14 +286,14 @@ impl<P: Playable> Session<P> {
         Ok(self.seek(self.run_around(cursor).1))
     }
 
-    fn enter(&mut self, round: usize, spoken: &str) -> Result<Change, Refusal> {
+    fn enter(&mut self, round: usize, spoken: &str) -> Result<Change, GameError> {
         let mut game = self.game.clone();
         game.round = round;
         *self = Self::open(game)?;
         Ok(Change::jump(spoken))
     }
 
-    fn restart(&mut self) -> Result<Change, Refusal> {
+    fn restart(&mut self) -> Result<Change, GameError> {
         if !self.can_restart() {
             return Ok(Change::none());
         }
@@ -312,7 +312,7 @@ impl<P: Playable> Session<P> {
         self.begin(round, "Restarted.")
     }
 
-    fn begin(&mut self, round: Round, spoken: &str) -> Result<Change, Refusal> {
+    fn begin(&mut self, round: Round, spoken: &str) -> Result<Change, GameError> {
         let mut game = self.game.clone();
         game.begin(round);
         *self = Self::open(game)?;
@@ -327,7 +327,7 @@ fn checked_look(look: Value) -> Result<Value, Malformed> {
     }
 }
 
-fn first_round<P: Playable>(start: Start) -> Result<Round, Refusal> {
+fn first_round<P: Playable>(start: Start) -> Result<Round, GameError> {
     let Start {
         recipe,
         position,
@@ -351,7 +351,7 @@ fn first_round<P: Playable>(start: Start) -> Result<Round, Refusal> {
     });
     let title = title.or(deal.title).unwrap_or_default();
     let shipped = deal.position.shipped_solution();
-    let par = shipped.map(|(moves, lower_bound)| Known::new::<P>(&moves, lower_bound));
+    let par = shipped.map(|(moves, lower_bound)| BoundedSolution::new::<P>(&moves, lower_bound));
     Ok(Round {
         plan: par.clone(),
         par,
@@ -366,7 +366,11 @@ fn first_round<P: Playable>(start: Start) -> Result<Round, Refusal> {
 }
 
 /// The first position of a text that a player brought.
-fn given<P: Playable>(text: &str, reading: puzzle::Reading) -> Result<Deal<P>, Refusal> {
+fn given<P: Playable>(text: &str, reading: Value) -> Result<Deal<P>, GameError> {
+    let reading = serde_json::from_value::<Option<P::Options>>(reading);
+    let reading = reading
+        .map_err(|error| Malformed::new(error.to_string()))?
+        .unwrap_or_default();
     let deal = match P::parse_with(text, &reading) {
         Ok(position) => Deal::of(position),
         Err(fault) => {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Profile, Refusal, profile::SETTINGS};
+use super::{GameError, Profile, profile::SETTINGS};
 
 /// A setting with two values.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ impl Setting {
 pub(crate) struct Settings(HashMap<String, Value>);
 
 impl Settings {
-    pub fn load(profile: &Profile<'_>) -> Result<Self, Refusal> {
+    pub fn load(profile: &Profile<'_>) -> Result<Self, GameError> {
         let stored = profile.list(SETTINGS)?.into_iter();
         Ok(Self(stored.map(|it| (it.key, it.summary)).collect()))
     }
@@ -55,7 +55,12 @@ impl Settings {
     }
 
     /// These settings with one changed, which is stored too.
-    pub fn with(&self, profile: &Profile<'_>, setting: Setting, on: bool) -> Result<Self, Refusal> {
+    pub fn with(
+        &self,
+        profile: &Profile<'_>,
+        setting: Setting,
+        on: bool,
+    ) -> Result<Self, GameError> {
         let (mut values, value) = (self.0.clone(), setting.value(on));
         profile.set_setting(setting.name, &value)?;
         values.insert(setting.name.into(), value);
@@ -65,7 +70,7 @@ impl Settings {
 
 impl Profile<'_> {
     /// Each setting is a document of its own, so that two tabs keep both their changes.
-    pub fn set_setting(&self, name: &str, value: &Value) -> Result<(), Refusal> {
+    pub fn set_setting(&self, name: &str, value: &Value) -> Result<(), GameError> {
         self.put(SETTINGS, name, value, &()).map(drop)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Round, Session};
-use crate::{puzzle::Playable, puzzles::Kind};
+use crate::{puzzles::Kind, puzzles::Playable};
 
 /// What is known of a stored game without opening it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,11 +3,11 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::Value;
 
-use super::{Profile, Refusal, Session, profile::GAMES};
+use super::{GameError, Profile, Session, profile::GAMES};
 use crate::{
     picture::gallery,
-    puzzle::{Drawing, Playable, Size},
-    puzzles::{Kind, slide::Slide, with_puzzle},
+    puzzle::Size,
+    puzzles::{Drawing, Kind, Playable, slide::Slide, with_puzzle},
 };
 
 /// A larger drawing has more detail than a thumbnail can show.
@@ -15,7 +15,7 @@ const MAX_BYTES: usize = 512 << 10;
 
 impl Profile<'_> {
     /// The position of an autosave, as an SVG file.
-    pub fn thumbnail(&self, id: &str) -> Result<Option<String>, Refusal> {
+    pub fn thumbnail(&self, id: &str) -> Result<Option<String>, GameError> {
         let Some(game) = self.body(GAMES, id)? else {
             return Ok(None);
         };

@@ -1,33 +1,35 @@
-//! The one contract that all five puzzles fulfil.
+//! The contract that every puzzle fulfils, and the types that it speaks in.
 //!
-//! [`Puzzle`] is the public half: rules and notation. [`Playable`] is what the game layer and the
-//! front ends need on top of that, and stays private so that it can change.
+//! [`Puzzle`] is public. Each puzzle also has a [`Generator`] and is [`Readable`] from files; those
+//! stay private so that they can change.
 
-mod dice;
-mod drawing;
+mod effort;
 mod error;
+mod outcome;
 mod reading;
 mod recipe;
+mod rng;
 
 use std::{
     fmt::{Debug, Display},
     hash::Hash,
-    io::BufRead,
+    io::Read,
     str::FromStr,
 };
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub(crate) use dice::Dice;
-pub(crate) use drawing::Drawing;
+pub(crate) use effort::Aim;
+pub use effort::{Cancel, Effort, Metric, Progress};
 pub use error::{Illegal, Malformed, PlayError, Unsolvable};
-pub(crate) use reading::{
-    Entries, Entry, JsonLine, Line, Reading, by_lines, decode, lines, read, says_nothing,
-};
-pub use recipe::Recipe;
-pub(crate) use recipe::{Deal, Order, Preset, Scramble, Size, deal};
-
-use crate::search::{Budget, Effort, Halt, Metric, Outcome, Search};
+pub use outcome::{Cause, Outcome, Solution, SolveError};
+pub use reading::Entry;
+pub(crate) use reading::{Entries, JsonLine, Line, NoOptions, Readable, by_lines, decode, read};
+#[cfg(feature = "app")]
+pub(crate) use reading::{lines, says_nothing};
+pub(crate) use recipe::{Deal, Generator, ResolvedRecipe, Scramble, deal};
+pub use recipe::{Preset, Recipe, Size};
+pub(crate) use rng::Rng;
 
 /// The most moves that one text may spell, after counts and groups are expanded.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
@@ -35,21 +37,49 @@ pub(crate) const MAX_MOVES: usize = 1_000_000;
 /// A position of a puzzle, with the rules that change it.
 ///
 /// A value of this type is always well formed: [`str::parse`] validates it, and only legal moves
-/// change it. It may still be unsolvable. Printing it gives one line that parses back to it.
+/// change it. It may still be unsolvable. Printing it gives one line that parses back to it,
+/// and serde writes and reads it as that line.
 ///
 /// Only this crate implements the trait, so that it can gain methods.
 pub trait Puzzle:
-    Clone + Eq + Hash + Debug + Display + FromStr<Err = Malformed> + Send + Sync + Sealed + 'static
+    Clone
+    + Eq
+    + Hash
+    + Debug
+    + Display
+    + FromStr<Err = Malformed>
+    + Serialize
+    + DeserializeOwned
+    + Send
+    + Sync
+    + Sealed
+    + 'static
 {
     /// One move.
-    type Move: Copy + Eq + Debug + Send + Sync + 'static;
+    type Move: Copy
+        + Eq
+        + Hash
+        + Debug
+        + Display
+        + Serialize
+        + DeserializeOwned
+        + Send
+        + Sync
+        + 'static;
 
     /// The puzzle's name in commands, links and JSON.
     const NAME: &'static str;
 
+    /// The kinds of game on offer, easiest first. Their names and meanings never change.
+    const PRESETS: &'static [Preset];
+
     /// Makes a position that is solvable and not solved, unless the recipe asks for a scramble of
     /// no moves or spells its own. The same recipe gives the same position in every release.
     fn generate(recipe: &Recipe) -> Result<Self, Malformed>;
+
+    /// Reads the positions of a file, in any form that the command line takes. A faulty position is
+    /// an entry too, and reading goes on after it.
+    fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a;
 
     /// Reads moves that are to be played from this position. They may yet be illegal.
     fn parse_moves(&self, text: &str) -> Result<Vec<Self::Move>, Malformed>;
@@ -72,7 +102,12 @@ pub trait Puzzle:
     fn check_solvable(&self) -> Result<(), Unsolvable>;
 
     /// Searches for a solution, as hard as `effort` says.
-    fn solve(&self, effort: &Effort) -> Outcome<Self::Move>;
+    fn try_solve(&self, effort: &Effort) -> Result<Solution<Self::Move>, SolveError>;
+
+    /// The same, with the three ways that a search can end side by side.
+    fn solve(&self, effort: &Effort) -> Outcome<Self::Move> {
+        self.try_solve(effort).into()
+    }
 
     /// What the moves count for in a score.
     fn length(moves: &[Self::Move]) -> usize {
@@ -109,95 +144,4 @@ pub(crate) fn spaced(moves: &[impl std::fmt::Display]) -> String {
         })
     });
     all.to_string()
-}
-
-/// How a position came about.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct History<'a, M> {
-    /// The moves that made the start from a solved position, where they are known.
-    pub scramble: &'a [M],
-    /// The player's moves since, without those undone.
-    pub moves: &'a [M],
-}
-
-/// What a puzzle offers to games and front ends.
-///
-/// A move's JSON form goes to the page, which animates it.
-pub(crate) trait Playable: Puzzle<Move: Serialize> {
-    /// What a front end draws.
-    type View: Serialize;
-    /// What a player did to the board, such as a tap on a cell.
-    type Gesture: DeserializeOwned;
-
-    /// The name that players see.
-    const TITLE: &'static str;
-    /// What its moves are called, in the plural.
-    const UNIT: &'static str;
-    /// Whether a move can leave no solution.
-    const CAN_BE_LOST: bool = false;
-    /// The games on offer, easiest first. Names and their meanings never change.
-    const PRESETS: &'static [Preset];
-    /// The preset of a player's first game.
-    const FIRST_PRESET: &'static str;
-    /// The preset of the daily puzzle.
-    const DAILY_PRESET: &'static str;
-    /// The names of the choices that [`Order::choice`] may be asked for.
-    const CHOICES: &'static [&'static str] = &[];
-
-    /// Makes a position to order. All chance comes from `dice`.
-    fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Self>, Malformed>;
-
-    /// Reads one position, with the options that the user gave.
-    fn parse_with(text: &str, _reading: &Reading) -> Result<Self, Malformed> {
-        text.parse()
-    }
-
-    /// Tells what part a trimmed, non-empty line of a file can play.
-    fn classify(line: &str, reading: &Reading) -> Line;
-
-    /// Reads the positions of a file. Puzzles with file formats of their own replace this.
-    fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, reading: Reading) -> Entries<'a, Self> {
-        reading::by_lines(text, reading)
-    }
-
-    /// The size in a few words, such as “4×5”.
-    fn size_name(&self) -> String;
-
-    /// Describes the position for drawing.
-    fn view(&self, history: History<'_, Self::Move>) -> Self::View;
-
-    /// Turns a gesture into the moves that it means here.
-    fn resolve(&self, gesture: Self::Gesture) -> Result<Vec<Self::Move>, Illegal>;
-
-    /// Says in a short sentence what legal moves from this position do, for screen readers and hints.
-    fn describe(&self, moves: &[Self::Move]) -> String;
-
-    /// Counts other than the length, by their JSON names.
-    fn tallies(_moves: &[Self::Move]) -> Vec<(&'static str, usize)> {
-        Vec::new()
-    }
-
-    /// The solver. It offers solutions and proves bounds until the search has stopped or, for a quick
-    /// aim, it has done enough. It is given only unsolved positions that pass `check_solvable`.
-    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt>;
-
-    /// What a solution costs in a metric.
-    fn cost(moves: &[Self::Move], _metric: Metric) -> usize {
-        Self::length(moves)
-    }
-
-    /// Asks for the tables that positions of the usual size need under this budget.
-    fn build_tables(_budget: &Budget<'_>) {}
-
-    /// The best solution that a long search once found for a start that ships with the game, and
-    /// the lower bound that it proved. Games take their par from it; `solve` never does.
-    fn shipped_solution(&self) -> Option<(Vec<Self::Move>, usize)> {
-        None
-    }
-
-    /// Draws the position as lines of plain text.
-    fn diagram(&self) -> String;
-
-    /// Draws the position as a picture.
-    fn drawing(&self) -> Drawing;
 }

@@ -10,25 +10,40 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Malformed, Playable, Size};
+use super::{Malformed, Puzzle};
 
 /// The most bytes on one line, which leaves room for the longest list of moves.
 const MAX_LINE: usize = 8 << 20;
 /// The most lines that one grid can have, in any puzzle.
 const MAX_ROWS: usize = 256;
 
-/// The user's options for reading positions.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(crate) struct Reading {
-    /// The size of a board that is given as a flat list.
-    pub size: Option<Size>,
-    /// Whether a sliding board is meant to end with its gap first.
-    pub gap_first: bool,
+/// How a puzzle's positions are found in a file.
+pub(crate) trait Readable: Puzzle {
+    /// What a user may say about how to read them.
+    type Options: Copy + Default + DeserializeOwned + Send + Sync;
+
+    /// Reads one position.
+    fn parse_with(text: &str, _options: &Self::Options) -> Result<Self, Malformed> {
+        text.parse()
+    }
+
+    /// Tells what part a trimmed, non-empty line of a file can play.
+    fn classify(line: &str) -> Line;
+
+    /// Reads the positions of a file. Puzzles with file formats of their own replace this.
+    fn entries<'a>(
+        text: Box<dyn BufRead + Send + 'a>,
+        options: Self::Options,
+    ) -> Entries<'a, Self> {
+        by_lines(text, options)
+    }
 }
+
+/// For a puzzle that is read in one way only.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub(crate) struct NoOptions {}
 
 /// The part that a line can play in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,17 +62,19 @@ pub(crate) enum Line {
 
 /// One position of a file.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry<P> {
+#[non_exhaustive]
+pub struct Entry<P> {
+    /// Its name in the file, if it has one.
     pub title: Option<String>,
     /// The text as it stood in the file.
     pub text: String,
-    /// A fault names its line.
+    /// The position, or an error that names its line.
     pub position: Result<P, Malformed>,
 }
 
 impl<P> Entry<P> {
     /// Text that is no position.
-    pub fn faulty(text: String, fault: Malformed) -> Self {
+    pub(crate) fn faulty(text: String, fault: Malformed) -> Self {
         Self {
             title: None,
             text,
@@ -79,21 +96,21 @@ pub(crate) fn decode<'a>(bytes: impl Read + Send + 'a) -> Box<dyn BufRead + Send
 }
 
 /// Reads the positions in a user's bytes.
-pub(crate) fn read<'a, P: Playable>(
+pub(crate) fn read<'a, P: Readable>(
     bytes: impl Read + Send + 'a,
-    reading: Reading,
+    options: P::Options,
 ) -> Entries<'a, P> {
-    P::entries(decode(bytes), reading)
+    P::entries(decode(bytes), options)
 }
 
-/// Reads positions line by line, as [`Playable::classify`] tells them apart.
-pub(crate) fn by_lines<'a, P: Playable>(
+/// Reads positions line by line, as [`Readable::classify`] tells them apart.
+pub(crate) fn by_lines<'a, P: Readable>(
     text: Box<dyn BufRead + Send + 'a>,
-    reading: Reading,
+    options: P::Options,
 ) -> Entries<'a, P> {
     Box::new(Splitter {
         lines: Some(lines(text)),
-        reading,
+        options,
         in_block: false,
         title: None,
         rows: Vec::new(),
@@ -160,6 +177,7 @@ fn is_comment(line: &str) -> bool {
 }
 
 /// Whether a line is empty or a comment.
+#[cfg(feature = "app")]
 pub(crate) fn says_nothing(line: &str) -> bool {
     is_empty(line.trim()) || is_comment(line.trim())
 }
@@ -169,8 +187,10 @@ pub(crate) fn says_nothing(line: &str) -> bool {
 pub(crate) struct JsonLine {
     pub position: String,
     pub title: Option<String>,
+    #[cfg(feature = "app")]
     pub moves: Option<String>,
-    pub status: Option<Value>,
+    #[cfg(feature = "app")]
+    pub status: Option<serde_json::Value>,
 }
 
 impl FromStr for JsonLine {
@@ -187,9 +207,9 @@ impl FromStr for JsonLine {
 
 impl JsonLine {
     /// The position that stands on this line of a file.
-    pub fn entry<P: Playable>(&self, line: usize, reading: &Reading) -> Entry<P> {
+    pub fn entry<P: Readable>(&self, line: usize, options: &P::Options) -> Entry<P> {
         // What we printed is in our own notation already, so the options may no longer fit it.
-        let position = P::parse_with(&self.position, reading)
+        let position = P::parse_with(&self.position, options)
             .or_else(|fault| self.position.parse().map_err(|_| fault.on_line(line)));
         Entry {
             title: self.title.clone().filter(|title| !title.is_empty()),
@@ -206,10 +226,10 @@ struct Row {
     stands_alone: bool,
 }
 
-struct Splitter<'a, P> {
+struct Splitter<'a, P: Readable> {
     /// `None` once the input has ended.
     lines: Option<Lines<'a>>,
-    reading: Reading,
+    options: P::Options,
     /// Whether a position has begun since the last empty line.
     in_block: bool,
     /// Prose that no position has followed yet.
@@ -219,7 +239,7 @@ struct Splitter<'a, P> {
     found: bool,
 }
 
-impl<P: Playable> Iterator for Splitter<'_, P> {
+impl<P: Readable> Iterator for Splitter<'_, P> {
     type Item = Entry<P>;
 
     fn next(&mut self) -> Option<Entry<P>> {
@@ -238,7 +258,7 @@ impl<P: Playable> Iterator for Splitter<'_, P> {
     }
 }
 
-impl<P: Playable> Splitter<'_, P> {
+impl<P: Readable> Splitter<'_, P> {
     fn take_line(&mut self, line: usize, text: &str) {
         if is_empty(text) {
             self.in_block = false;
@@ -250,7 +270,7 @@ impl<P: Playable> Splitter<'_, P> {
         let commented = is_comment(text);
         let part = match commented {
             true => Line::Prose,
-            false => P::classify(text, &self.reading),
+            false => P::classify(text),
         };
         let row = Row {
             line,
@@ -283,7 +303,7 @@ impl<P: Playable> Splitter<'_, P> {
         self.in_block = true;
         self.title = None;
         self.push(match text.parse::<JsonLine>() {
-            Ok(record) => record.entry(line, &self.reading),
+            Ok(record) => record.entry(line, &self.options),
             Err(fault) => Entry::faulty(text.into(), fault.on_line(line)),
         });
     }
@@ -297,7 +317,7 @@ impl<P: Playable> Splitter<'_, P> {
     }
 
     fn parses(&self, text: &str) -> bool {
-        P::parse_with(text, &self.reading).is_ok()
+        P::parse_with(text, &self.options).is_ok()
     }
 
     /// Emits the rows in hand as one position or, if that is the only way to read them, one each.
@@ -323,7 +343,7 @@ impl<P: Playable> Splitter<'_, P> {
         });
         self.push(Entry {
             title: title.filter(|title| !title.is_empty()),
-            position: P::parse_with(&text, &self.reading).map_err(|fault| fault.on_line(line)),
+            position: P::parse_with(&text, &self.options).map_err(|fault| fault.on_line(line)),
             text,
         });
     }

@@ -4,7 +4,16 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, MAX_MOVES, Malformed, Playable};
+use super::{MAX_MOVES, Malformed, Puzzle, Rng};
+
+/// How a puzzle makes positions.
+pub(crate) trait Generator: Puzzle {
+    /// The names of the choices that [`ResolvedRecipe::choice`] may be asked for.
+    const CHOICES: &'static [&'static str] = &[];
+
+    /// All chance comes from `rng`.
+    fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed>;
+}
 
 /// Says which position [`Puzzle::generate`](super::Puzzle::generate) is to make.
 ///
@@ -76,18 +85,21 @@ impl Recipe {
 /// Rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Size {
+pub struct Size {
+    /// How many there are from top to bottom.
     pub rows: usize,
+    /// How many there are from left to right.
     pub columns: usize,
 }
 
 impl Size {
+    /// Rows come first, as they do wherever a size is written.
     pub const fn new(rows: usize, columns: usize) -> Self {
         Self { rows, columns }
     }
 
     /// Passes a size whose sides are both in `least..=most`.
-    pub fn within(self, least: usize, most: usize) -> Result<Self, Malformed> {
+    pub(crate) fn within(self, least: usize, most: usize) -> Result<Self, Malformed> {
         let fits = |side: usize| (least..=most).contains(&side);
         if fits(self.rows) && fits(self.columns) {
             return Ok(self);
@@ -128,23 +140,53 @@ pub(crate) enum Scramble {
     Moves(String),
 }
 
-/// A named kind of game.
-#[derive(Clone, Copy, Debug, Serialize)]
+/// A named kind of game, from [`Puzzle::PRESETS`].
+///
+/// ```
+/// use unscramble::{Puzzle, lock::Lock};
+///
+/// for preset in Lock::PRESETS {
+///     let lock = Lock::generate(&preset.recipe("monday"))?;
+///     println!("{}: {}", preset.label(), lock.size());
+/// }
+/// # Ok::<(), unscramble::Malformed>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Preset {
+pub struct Preset {
     /// The name in commands and links.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// The name that players see.
-    pub label: &'static str,
+    pub(crate) label: &'static str,
     /// A few words on what to expect.
-    pub about: &'static str,
-    pub size: Option<Size>,
-    pub scramble: Option<usize>,
-    pub with: &'static [(&'static str, &'static str)],
+    pub(crate) about: &'static str,
+    pub(crate) size: Option<Size>,
+    pub(crate) scramble: Option<usize>,
+    pub(crate) with: &'static [(&'static str, &'static str)],
 }
 
 impl Preset {
-    pub const fn new(name: &'static str, label: &'static str, about: &'static str) -> Self {
+    /// The name in commands and links.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The name that players see.
+    pub fn label(&self) -> &'static str {
+        self.label
+    }
+
+    /// A few words on what to expect.
+    pub fn description(&self) -> &'static str {
+        self.about
+    }
+
+    /// The recipe for the first position of this kind that a seed gives.
+    pub fn recipe(&self, seed: impl Into<String>) -> Recipe {
+        Recipe::seeded(seed).preset(self.name)
+    }
+
+    pub(crate) const fn new(name: &'static str, label: &'static str, about: &'static str) -> Self {
         Self {
             name,
             label,
@@ -155,17 +197,17 @@ impl Preset {
         }
     }
 
-    pub const fn size(mut self, rows: usize, columns: usize) -> Self {
+    pub(crate) const fn size(mut self, rows: usize, columns: usize) -> Self {
         self.size = Some(Size { rows, columns });
         self
     }
 
-    pub const fn scramble(mut self, moves: usize) -> Self {
+    pub(crate) const fn scramble(mut self, moves: usize) -> Self {
         self.scramble = Some(moves);
         self
     }
 
-    pub const fn with(mut self, choices: &'static [(&'static str, &'static str)]) -> Self {
+    pub(crate) const fn with(mut self, choices: &'static [(&'static str, &'static str)]) -> Self {
         self.with = choices;
         self
     }
@@ -173,20 +215,20 @@ impl Preset {
 
 /// A recipe with its preset filled in, and its names and counts checked.
 #[derive(Clone, Debug)]
-pub(crate) struct Order {
+pub(crate) struct ResolvedRecipe {
     pub preset: Option<&'static str>,
     pub size: Option<Size>,
     pub scramble: Option<Scramble>,
     with: BTreeMap<String, String>,
 }
 
-impl Order {
+impl ResolvedRecipe {
     /// The value of one of the puzzle's own choices.
     pub fn choice(&self, name: &str) -> Option<&str> {
         self.with.get(name).map(String::as_str)
     }
 
-    fn new<P: Playable>(recipe: &Recipe) -> Result<Self, Malformed> {
+    fn new<P: Generator>(recipe: &Recipe) -> Result<Self, Malformed> {
         let preset = recipe.preset.as_deref().map(find_preset::<P>).transpose()?;
         let defaults = preset.iter().flat_map(|preset| preset.with);
         let mut with: BTreeMap<String, String> = defaults
@@ -218,7 +260,7 @@ impl Order {
     }
 }
 
-fn find_preset<P: Playable>(name: &str) -> Result<&'static Preset, Malformed> {
+fn find_preset<P: Generator>(name: &str) -> Result<&'static Preset, Malformed> {
     let found = P::PRESETS
         .iter()
         .find(|p| p.name.eq_ignore_ascii_case(name));
@@ -231,7 +273,7 @@ fn find_preset<P: Playable>(name: &str) -> Result<&'static Preset, Malformed> {
 
 /// A new position, and what is known of it.
 #[derive(Clone, Debug)]
-pub(crate) struct Deal<P: Playable> {
+pub(crate) struct Deal<P: Puzzle> {
     pub position: P,
     /// The moves that made it from a solved position; empty if it was not made so.
     pub scramble: Vec<P::Move>,
@@ -239,7 +281,7 @@ pub(crate) struct Deal<P: Playable> {
     pub title: Option<String>,
 }
 
-impl<P: Playable> Deal<P> {
+impl<P: Puzzle> Deal<P> {
     /// A position with no name and no known past.
     pub fn of(position: P) -> Self {
         Self {
@@ -281,7 +323,7 @@ impl<P: Playable> Deal<P> {
 }
 
 /// Makes the position that a recipe asks for.
-pub(crate) fn deal<P: Playable>(recipe: &Recipe) -> Result<Deal<P>, Malformed> {
-    let mut dice = Dice::new(P::NAME, &recipe.seed, recipe.index);
-    P::deal(&Order::new::<P>(recipe)?, &mut dice)
+pub(crate) fn deal<P: Generator>(recipe: &Recipe) -> Result<Deal<P>, Malformed> {
+    let mut rng = Rng::new(P::NAME, &recipe.seed, recipe.index);
+    P::deal(&ResolvedRecipe::new::<P>(recipe)?, &mut rng)
 }

@@ -1,4 +1,4 @@
-//! The five puzzles, and the registry that finds one by its name.
+//! The puzzles, and the registry that lists them.
 
 pub mod crates;
 pub mod cube;
@@ -6,76 +6,44 @@ pub mod lock;
 pub mod slide;
 pub mod warp;
 
-use std::{fmt, str::FromStr};
+#[cfg(feature = "game")]
+mod drawing;
+#[cfg(feature = "game")]
+mod kind;
+#[cfg(feature = "game")]
+mod playable;
 
-use serde::{Deserialize, Serialize};
+#[cfg(feature = "game")]
+pub(crate) use self::{
+    drawing::Drawing,
+    kind::{Kind, with_puzzle},
+    playable::{History, Playable},
+};
 
-use crate::puzzle::{Malformed, Playable};
+/// The registry. It calls a macro with every puzzle's module and type, in the order of the menu.
+macro_rules! for_all_puzzles {
+    ($callback:ident $(, $extra:tt)?) => {
+        $callback!(warp::Warp, slide::Slide, cube::Cube, crates::Crates, lock::Lock; $($extra)?);
+    };
+}
+#[cfg(feature = "game")]
+pub(crate) use for_all_puzzles;
 
-/// Declares [`Kind`] and `with_puzzle!`. `$d` is a dollar sign, for the inner macro's own variables.
-macro_rules! registry {
-    ($d:tt $($module:ident :: $kind:ident),* $(,)?) => {
-        /// A puzzle that is chosen at run time.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[cfg_attr(test, derive(ts_rs::TS))]
-        #[serde(rename_all = "lowercase")]
-        pub(crate) enum Kind { $($kind),* }
-
-        impl Kind {
-            /// In the order of the menu.
-            pub const ALL: &[Kind] = &[$(Kind::$kind),*];
-
-            /// The name in commands, links and JSON.
-            pub fn name(self) -> &'static str {
-                match self { $(Kind::$kind => stringify!($module)),* }
+/// Has serde write and read each position as its line of text, so that reading validates it.
+macro_rules! serde_as_text {
+    ($($module:ident :: $puzzle:ident),*;) => {$(
+        impl serde::Serialize for $module::$puzzle {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.collect_str(self)
             }
         }
 
-        /// `with_puzzle!(kind, P => expression)` evaluates the expression with `P` as the kind's type.
-        macro_rules! with_puzzle {
-            ($d chosen:expr, $d puzzle:ident => $d body:expr) => {
-                match $d chosen {
-                    $(crate::puzzles::Kind::$kind => {
-                        type $d puzzle = crate::puzzles::$module::$kind;
-                        $d body
-                    })*
-                }
-            };
+        impl<'de> serde::Deserialize<'de> for $module::$puzzle {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+            }
         }
-        pub(crate) use with_puzzle;
-    };
+    )*};
 }
 
-registry!($ warp::Warp, slide::Slide, cube::Cube, crates::Crates, lock::Lock);
-
-impl Kind {
-    /// The name that players see.
-    pub fn title(self) -> &'static str {
-        with_puzzle!(self, P => P::TITLE)
-    }
-
-    /// What its moves are called, in the plural.
-    pub fn unit(self) -> &'static str {
-        with_puzzle!(self, P => P::UNIT)
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.name())
-    }
-}
-
-impl FromStr for Kind {
-    type Err = Malformed;
-
-    fn from_str(text: &str) -> Result<Self, Malformed> {
-        let mut kinds = Kind::ALL.iter().copied();
-        kinds
-            .find(|kind| kind.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| {
-                let names: Vec<&str> = Kind::ALL.iter().map(|kind| kind.name()).collect();
-                Malformed::token(text, format!("is not a puzzle: try {}", names.join(", ")))
-            })
-    }
-}
+for_all_puzzles!(serde_as_text);

@@ -1,11 +1,25 @@
 //! The running account of one search: its clock, its bounds, and whether to go on.
 
 use std::{
-    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
-use super::{Aim, Blueprint, Effort, Instant, Metric, Progress, Table, tables};
+use super::{Aim, Effort, Instant, Metric, Progress};
+use crate::tables::{Table, TableSpec, Tables};
+
+/// How long a search sleeps between two looks at a table that it waits for.
+const GLANCE: Duration = Duration::from_millis(1);
+
+/// The tables that a search has taken hold of. The list only grows, so they can be lent out for as
+/// long as it lives.
+struct Pinned {
+    tables: Vec<Arc<Table>>,
+    next: OnceLock<Box<Pinned>>,
+}
 
 /// The part of a search that is the same for every puzzle.
 pub(crate) struct Budget<'a> {
@@ -15,6 +29,7 @@ pub(crate) struct Budget<'a> {
     waited: AtomicU64,
     best: AtomicUsize,
     lower_bound: AtomicUsize,
+    pinned: OnceLock<Box<Pinned>>,
 }
 
 impl<'a> Budget<'a> {
@@ -25,6 +40,7 @@ impl<'a> Budget<'a> {
             waited: 0.into(),
             best: usize::MAX.into(),
             lower_bound: 0.into(),
+            pinned: OnceLock::new(),
         }
     }
 
@@ -125,30 +141,99 @@ impl<'a> Budget<'a> {
         self.remaining().is_some_and(|time| time.is_zero())
     }
 
+    fn tables(&self) -> &Tables {
+        self.effort
+            .tables
+            .as_ref()
+            .unwrap_or_else(|| Tables::shared())
+    }
+
+    /// Whether a table can be had without building it.
+    pub fn has_built(&self, spec: &TableSpec) -> bool {
+        self.tables().has_built(spec)
+    }
+
+    fn pinned(&self, spec: &TableSpec) -> Option<&Arc<Table>> {
+        let links = std::iter::successors(self.pinned.get(), |link| link.next.get());
+        links
+            .flat_map(|link| &link.tables)
+            .find(|table| table.spec.name == spec.name)
+    }
+
+    /// Takes hold of tables that go together, and that need so many `bytes` while they are built.
+    ///
+    /// Under a cap on memory, it waits until other searches have let go of enough other tables. One
+    /// that holds tables already does not wait, so no two can wait for each other.
+    pub fn reserve(&self, specs: &[&TableSpec], bytes: u64) {
+        let room = self
+            .memory()
+            .map_or(u64::MAX, |cap| cap.saturating_sub(bytes));
+        let wait = || self.pinned.get().is_none() && !self.is_cancelled();
+        let tables = self.off_the_clock(|| {
+            loop {
+                match self.tables().reserve(specs, room, wait()) {
+                    Some(tables) => break tables,
+                    None => std::thread::sleep(GLANCE),
+                }
+            }
+        });
+        let (mut end, mut link) = (
+            &self.pinned,
+            Box::new(Pinned {
+                tables,
+                next: OnceLock::new(),
+            }),
+        );
+        while let Err(refused) = end.set(link) {
+            (end, link) = (&end.wait().next, refused);
+        }
+    }
+
     /// A table, from memory, from the cache or newly built. The clock stands still meanwhile, so ask
     /// from one thread of the search only.
     ///
     /// `None` means that the search was cancelled, that there is no memory for the table, or that a
     /// player waits and the table is not ready. In the last case it is being made for next time.
-    pub fn table(&self, blueprint: &Blueprint) -> Option<Table> {
-        const GLANCE: Duration = Duration::from_millis(1);
+    pub fn table(&self, spec: &TableSpec) -> Option<&[u8]> {
         // The static site has no thread to build on, so it leaves that to a search in no hurry.
-        let hurried = self.in_play() && self.remaining().is_some_and(|time| time.as_secs() == 0);
-        if cfg!(site) && hurried && !blueprint.is_built() {
+        let hurried = || self.in_play() && self.remaining().is_some_and(|time| time.as_secs() == 0);
+        if cfg!(site) && hurried() && !self.has_built(spec) {
             return None;
         }
-        let asked = Instant::now();
-        let order = tables::order(blueprint);
-        while order.is_pending() && !self.in_play() && !self.is_cancelled() {
-            if let Some(done) = order.progress() {
-                let (name, bytes) = (blueprint.name.as_str(), blueprint.bytes);
-                self.report(Progress::Table { name, bytes, done });
-            }
-            std::thread::sleep(GLANCE);
+        self.await_table(spec, || self.in_play() || self.is_cancelled())
+    }
+
+    /// The same for a table that is quick to build and that the solver cannot do without. Even a
+    /// player waits for it, so `None` means that there is no memory.
+    pub fn essential_table(&self, spec: &TableSpec) -> Option<&[u8]> {
+        self.await_table(spec, || false)
+    }
+
+    fn await_table(&self, spec: &TableSpec, impatient: impl Fn() -> bool) -> Option<&[u8]> {
+        if self.pinned(spec).is_none() {
+            self.reserve(&[spec], spec.bytes as u64);
         }
+        let table = self.pinned(spec)?;
+        if table.is_pending() {
+            self.off_the_clock(|| {
+                self.tables().begin(table);
+                while table.is_pending() && !impatient() {
+                    if let Some(done) = table.progress.done() {
+                        let (name, bytes) = (spec.name.as_str(), spec.bytes);
+                        self.report(Progress::Table { name, bytes, done });
+                    }
+                    std::thread::sleep(GLANCE);
+                }
+            });
+        }
+        table.bytes()
+    }
+
+    fn off_the_clock<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let (began, outcome) = (Instant::now(), wait());
         self.waited
-            .fetch_add(asked.elapsed().as_nanos() as u64, Relaxed);
-        order.table()
+            .fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
+        outcome
     }
 
     fn report_bounds(&self) {

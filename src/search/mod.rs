@@ -4,37 +4,53 @@
 //! says to stop. Every offer is replayed here, so no faulty solution reaches anyone, and a solution
 //! is called optimal only when the bound has met it.
 
+mod batch;
 mod budget;
 mod clock;
-mod effort;
-mod outcome;
-mod tables;
+mod parallel;
 #[cfg(test)]
 mod tests;
 
 use std::{
     ops::Deref,
     sync::{Mutex, PoisonError},
-    time::Duration,
 };
 
+pub use batch::solve_all;
 pub(crate) use budget::Budget;
 pub(crate) use clock::Instant;
-pub(crate) use effort::Aim;
-pub use effort::{Cancel, Effort, Metric, Progress};
-pub use outcome::{Outcome, Solution};
-#[cfg(site)]
-pub(crate) use tables::on_heap;
-pub(crate) use tables::{Blueprint, Building, Memory, Table, TableCache, use_cache};
+pub(crate) use parallel::fork_join;
 
-use crate::puzzle::{Playable, Unsolvable};
+#[cfg(feature = "game")]
+pub(crate) use crate::puzzle::{Cancel, Outcome};
+use crate::puzzle::{Puzzle, Unsolvable};
+pub(crate) use crate::{
+    puzzle::{Aim, Cause, Effort, Metric, Progress, Solution, SolveError},
+    tables::{BuildProgress, TableSpec},
+};
+
+/// What a puzzle offers to a search.
+pub(crate) trait Searchable: Puzzle {
+    /// The solver. It offers solutions and proves bounds until the search has stopped or, for a quick
+    /// aim, it has done enough. It is given only unsolved positions that pass `check_solvable`.
+    fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt>;
+
+    /// What a solution costs in a metric.
+    fn cost(moves: &[Self::Move], _metric: Metric) -> usize {
+        Self::length(moves)
+    }
+
+    /// Asks for the tables that positions of the usual size need under this budget.
+    #[cfg(feature = "app")]
+    fn build_tables(_budget: &Budget<'_>) {}
+}
 
 /// Why a solver ended with no more to offer.
 #[derive(Clone, Debug)]
 pub(crate) enum Halt {
     Unsolvable(Unsolvable),
-    /// A clause for a person to read, such as that memory ran out.
-    GaveUp(String),
+    /// With a clause for a person to read, such as that memory ran out.
+    GaveUp(Cause, String),
 }
 
 impl From<Unsolvable> for Halt {
@@ -44,13 +60,13 @@ impl From<Unsolvable> for Halt {
 }
 
 /// One search of one position. Threads may share it.
-pub(crate) struct Search<'a, P: Playable> {
+pub(crate) struct Search<'a, P: Searchable> {
     start: &'a P,
     budget: Budget<'a>,
     best: Mutex<Option<Vec<P::Move>>>,
 }
 
-impl<'a, P: Playable> Deref for Search<'a, P> {
+impl<'a, P: Searchable> Deref for Search<'a, P> {
     type Target = Budget<'a>;
 
     fn deref(&self) -> &Budget<'a> {
@@ -58,7 +74,7 @@ impl<'a, P: Playable> Deref for Search<'a, P> {
     }
 }
 
-impl<'a, P: Playable> Search<'a, P> {
+impl<'a, P: Searchable> Search<'a, P> {
     pub fn new(start: &'a P, effort: &'a Effort) -> Self {
         Self {
             start,
@@ -98,16 +114,22 @@ impl<'a, P: Playable> Search<'a, P> {
     }
 
     /// Runs the puzzle's solver, which sees only unsolved positions that pass `check_solvable`.
-    pub fn run(self) -> Outcome<P::Move> {
+    pub fn try_run(self) -> Result<Solution<P::Move>, SolveError> {
         let ending = self.work();
         self.conclude(ending)
     }
 
+    #[cfg(feature = "game")]
+    pub fn run(self) -> Outcome<P::Move> {
+        self.try_run().into()
+    }
+
     /// Also gives the time taken, without waits for tables.
-    pub fn run_timed(self) -> (Outcome<P::Move>, Duration) {
+    #[cfg(feature = "app")]
+    pub fn run_timed(self) -> (Outcome<P::Move>, std::time::Duration) {
         let ending = self.work();
         let time = self.elapsed();
-        (self.conclude(ending), time)
+        (self.conclude(ending).into(), time)
     }
 
     fn work(&self) -> Result<(), Halt> {
@@ -124,15 +146,15 @@ impl<'a, P: Playable> Search<'a, P> {
         }
     }
 
-    fn conclude(self, ending: Result<(), Halt>) -> Outcome<P::Move> {
+    fn conclude(self, ending: Result<(), Halt>) -> Result<Solution<P::Move>, SolveError> {
         let Self { budget, best, .. } = self;
         let lower_bound = budget.lower_bound();
         let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
         let (limit, cost) = (budget.limit(), budget.best().unwrap_or(usize::MAX));
-        let reason = match (best, ending) {
+        let (cause, reason) = match (best, ending) {
             (Some(moves), _) if limit.is_none_or(|limit| cost <= limit) => {
                 debug_assert!(lower_bound <= cost, "the bound {lower_bound} passes {cost}");
-                return Outcome::Solved(Solution {
+                return Ok(Solution {
                     length: P::length(&moves),
                     moves,
                     optimal: lower_bound == cost,
@@ -140,18 +162,23 @@ impl<'a, P: Playable> Search<'a, P> {
                     lower_bound: if lower_bound <= cost { lower_bound } else { 0 },
                 });
             }
-            (None, Err(Halt::Unsolvable(proof))) => return Outcome::Unsolvable(proof),
+            (None, Err(Halt::Unsolvable(proof))) => return Err(proof.into()),
             _ if limit.is_some_and(|limit| lower_bound > limit) => {
-                format!("every solution has at least {lower_bound} moves")
+                let reason = format!("every solution has at least {lower_bound} moves");
+                (Cause::LimitTooLow, reason)
             }
-            (_, Err(Halt::GaveUp(reason))) => reason,
-            _ if budget.is_cancelled() => "the search was interrupted".into(),
-            _ if budget.is_late() => "the time ran out".into(),
-            _ => "the search found nothing short enough".into(),
+            (_, Err(Halt::GaveUp(cause, reason))) => (cause, reason),
+            _ if budget.is_cancelled() => (Cause::Cancelled, "the search was interrupted".into()),
+            _ if budget.is_late() => (Cause::OutOfTime, "the time ran out".into()),
+            _ => (
+                Cause::Exhausted,
+                "the search found nothing short enough".into(),
+            ),
         };
-        Outcome::GaveUp {
+        Err(SolveError::GaveUp {
+            cause,
             reason,
             lower_bound,
-        }
+        })
     }
 }

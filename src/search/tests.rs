@@ -44,7 +44,7 @@ fn a_solved_position_needs_no_moves() {
 fn a_table_is_built_once_and_play_does_not_wait_for_it() {
     let (gate, builds) = (Arc::new(Barrier::new(2)), Arc::new(AtomicUsize::new(0)));
     let (inner_gate, inner_builds) = (gate.clone(), builds.clone());
-    let blueprint = Blueprint::new("test-sevens", 1, 100, move |bytes, _| {
+    let spec = TableSpec::new("test-sevens", 1, 100, move |bytes, _| {
         inner_gate.wait();
         inner_builds.fetch_add(1, Relaxed);
         bytes.fill(7);
@@ -53,10 +53,40 @@ fn a_table_is_built_once_and_play_does_not_wait_for_it() {
         in_play: true,
         ..Effort::default()
     };
-    assert_eq!(Budget::new(&in_play).table(&blueprint), None);
+    assert_eq!(Budget::new(&in_play).table(&spec), None);
     gate.wait();
-    let table = Budget::new(&Effort::default()).table(&blueprint).unwrap();
+    let patient = Effort::default();
+    let budget = Budget::new(&patient);
+    let table = budget.table(&spec).unwrap();
     assert_eq!((table, table.as_ptr().addr() % 64), (&[7; 100][..], 0));
-    assert_eq!(Budget::new(&in_play).table(&blueprint), Some(table));
+    assert_eq!(Budget::new(&in_play).table(&spec), Some(table));
     assert_eq!(builds.load(Relaxed), 1);
+}
+
+#[test]
+fn under_a_cap_tables_make_room_for_each_other() {
+    let tables = crate::Tables::new();
+    let effort = Effort::default().memory(250).tables(&tables);
+    let specs =
+        ["a", "b", "c", "d"].map(|name| TableSpec::new(name, 1, 100, |bytes, _| bytes.fill(1)));
+    fork_join(0..4, |first| {
+        for spec in specs.iter().cycle().skip(first).take(20) {
+            let budget = Budget::new(&effort);
+            assert_eq!(budget.table(spec), Some(&[1; 100][..]));
+            assert!(tables.bytes() <= 250);
+        }
+    });
+}
+
+#[test]
+fn giving_up_has_a_typed_cause() {
+    let cause = |result| match result {
+        Err(SolveError::GaveUp { cause, .. }) => Some(cause),
+        _ => None::<Cause>,
+    };
+    let too_few = lock("r1c1 r2c2").try_solve(&Effort::at_most(1));
+    assert_eq!(cause(too_few.map(drop)), Some(Cause::LimitTooLow));
+    let cube: crate::cube::Cube = "R U".parse().unwrap();
+    let cramped = cube.try_solve(&Effort::default().memory(1000));
+    assert_eq!(cause(cramped.map(drop)), Some(Cause::OutOfMemory));
 }

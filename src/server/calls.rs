@@ -8,7 +8,7 @@ use axum::{
 };
 
 use super::{
-    Failure,
+    ServerError,
     crowd::politely,
     request::{Text, answer},
 };
@@ -17,7 +17,7 @@ use crate::{api, search::Cancel, store::Store};
 pub(super) async fn call(
     name: Result<Path<String>, PathRejection>,
     Text(request): Text,
-) -> Result<Response, Failure> {
+) -> Result<Response, ServerError> {
     let Path(name) = name?;
     let abandoned = CancelOnDrop::default();
     let cancel = abandoned.0.clone();
@@ -45,7 +45,7 @@ impl Drop for CancelOnDrop {
 pub(super) async fn game(
     State(store): State<Arc<Store>>,
     Text(request): Text,
-) -> Result<Response, Failure> {
+) -> Result<Response, ServerError> {
     answer(move || Ok(store.transact(|profile| api::play_and_save(&request, profile))?)).await
 }
 
@@ -53,7 +53,7 @@ pub(super) async fn profile(
     State(store): State<Arc<Store>>,
     name: Result<Path<String>, PathRejection>,
     Text(request): Text,
-) -> Result<Response, Failure> {
+) -> Result<Response, ServerError> {
     let Path(name) = name?;
     answer(move || Ok(store.transact(|profile| api::call_profile(&name, &request, profile))?)).await
 }

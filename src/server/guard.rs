@@ -7,7 +7,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::Failure;
+use super::ServerError;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -24,7 +24,7 @@ pub(super) async fn protect(request: Request, next: Next) -> Response {
     let mut response = if is_ours(request.headers()) {
         next.run(request).await
     } else {
-        Failure::Foreign.into_response()
+        ServerError::Foreign.into_response()
     };
     for (name, value) in HEADERS {
         let value = HeaderValue::from_static(value);

@@ -6,11 +6,11 @@
 mod browser;
 mod calls;
 mod crowd;
-mod failure;
+mod documents;
+mod error;
 mod guard;
 mod page;
 mod request;
-mod shelves;
 
 use std::{
     io::{self, Write},
@@ -30,7 +30,7 @@ use crate::{
     signals,
     store::{self, Store},
 };
-use failure::Failure;
+use error::ServerError;
 
 /// A fixed port lets links and bookmarks outlive a restart.
 const DEFAULT_PORT: u16 = 1983;
@@ -86,16 +86,18 @@ async fn listen(port: u16) -> io::Result<TcpListener> {
 }
 
 fn routes(store: Arc<Store>) -> Router {
-    let document = get(shelves::get).put(shelves::put).delete(shelves::delete);
+    let document = get(documents::get)
+        .put(documents::put)
+        .delete(documents::delete);
     Router::new()
         .route("/api/call/{name}", post(calls::call))
         .route("/api/profile/{name}", post(calls::profile))
         .route("/api/game", post(calls::game))
-        .route("/api/shelf/{shelf}", get(shelves::list))
+        .route("/api/shelf/{shelf}", get(documents::list))
         .route("/api/shelf/{shelf}/{key}", document)
-        .method_not_allowed_fallback(async || Failure::Method)
+        .method_not_allowed_fallback(async || ServerError::Method)
         .fallback(page::file)
-        .layer(middleware::from_fn(failure::inline_on_request))
+        .layer(middleware::from_fn(error::inline_on_request))
         .layer(middleware::from_fn(guard::protect))
         .with_state(store)
 }

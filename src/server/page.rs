@@ -7,7 +7,7 @@ use axum::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 use rust_embed::Embed;
 
-use super::Failure;
+use super::ServerError;
 
 #[derive(Embed)]
 #[folder = "web/"]
@@ -17,14 +17,14 @@ pub(super) async fn file(
     method: Method,
     uri: Uri,
     headers: HeaderMap,
-) -> Result<Response, Failure> {
+) -> Result<Response, ServerError> {
     let file = match uri.path().trim_start_matches('/') {
         "" => Web::get("index.html"),
         path => Web::get(path),
     };
-    let file = file.ok_or(Failure::Missing)?;
+    let file = file.ok_or(ServerError::Missing)?;
     if method != Method::GET && method != Method::HEAD {
-        return Err(Failure::Method);
+        return Err(ServerError::Method);
     }
     let hash = BASE64_STANDARD.encode(file.metadata.sha256_hash());
     let tag = format!("\"{hash}\"");

@@ -14,8 +14,8 @@ use directories::ProjectDirs;
 use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Error, shelves::Rows};
-use crate::game::{Profile, Refusal};
+use super::{Error, rows::Rows};
+use crate::game::{GameError, Profile};
 
 /// How long to wait for another process to finish its write.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -83,7 +83,7 @@ impl Store {
     ///
     /// It first runs as a reader, which waits for nobody. If it comes to write and another connection
     /// is writing, it runs again once it holds the write lock.
-    pub fn transact<T, E: From<Refusal>>(
+    pub fn transact<T, E: From<GameError>>(
         &self,
         work: impl Fn(&Profile<'_>) -> Result<T, E>,
     ) -> Result<T, E> {
@@ -91,14 +91,14 @@ impl Store {
         let idle = self.idle().pop();
         let connection = idle
             .map_or_else(|| connect(&self.path), Ok)
-            .map_err(Refusal::from)?;
+            .map_err(GameError::from)?;
         let rows = Rows {
             connection: &connection,
             path: &self.path,
             was_busy: Cell::new(false),
         };
         let attempt = |behaviour| {
-            let seed = getrandom::u64().map_err(|error| Refusal::Storage(error.to_string()))?;
+            let seed = getrandom::u64().map_err(|error| GameError::Storage(error.to_string()))?;
             let transaction =
                 rows.attempt(|_| Transaction::new_unchecked(&connection, behaviour))?;
             let outcome = work(&Profile::new(&rows, Utc::now().timestamp_millis(), seed))?;

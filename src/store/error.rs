@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::ErrorCode;
 use thiserror::Error;
 
-use crate::game::Refusal;
+use crate::game::GameError;
 
 const ELSEWHERE: &str = "set UNSCRAMBLE_DATA_DIR to another folder";
 
@@ -49,7 +49,7 @@ impl Error {
     }
 }
 
-impl From<Error> for Refusal {
+impl From<Error> for GameError {
     fn from(error: Error) -> Self {
         Self::Storage(error.to_string())
     }

@@ -1,12 +1,10 @@
-//! What is kept on disk: the player's profile in one SQLite file, and the solvers' tables.
+//! The player's profile, in one SQLite file.
 
 mod database;
 mod error;
-mod shelves;
-mod tables;
+mod rows;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use database::Store;
 pub(crate) use error::Error;
-pub(crate) use tables::TableFolder;

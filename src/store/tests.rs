@@ -4,7 +4,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::{
-    game::{Action, Record, Refusal, Session, Start, profile::Shelf},
+    game::{Action, GameError, Record, Session, Start, profile::Bucket},
     lock::Lock,
 };
 
@@ -34,7 +34,7 @@ fn win(store: &Store) -> Record {
 }
 
 fn games(store: &Store) -> usize {
-    let listed = store.transact(|profile| profile.list_json(Shelf::Games, None));
+    let listed = store.transact(|profile| profile.list_json(Bucket::Games, None));
     listed.unwrap().len()
 }
 
@@ -64,7 +64,7 @@ fn while_another_process_writes_reads_go_on_and_writers_wait_side_by_side() {
         for name in ["one", "two", "three"] {
             let (store, began) = (&store, began.clone());
             scope.spawn(move || {
-                let written: Result<_, Refusal> = store.transact(|profile| {
+                let written: Result<_, GameError> = store.transact(|profile| {
                     began.send(()).unwrap();
                     profile.set_setting(name, &true.into())
                 });
@@ -75,7 +75,7 @@ fn while_another_process_writes_reads_go_on_and_writers_wait_side_by_side() {
         assert_eq!(games(&store), 1);
         other.execute_batch("COMMIT").unwrap();
     });
-    let settings = store.transact(|profile| profile.list_json(Shelf::Settings, None));
+    let settings = store.transact(|profile| profile.list_json(Bucket::Settings, None));
     assert_eq!(settings.unwrap().len(), 3);
 }
 
@@ -86,8 +86,8 @@ fn a_refused_transaction_writes_nothing() {
         profile.set_setting("sound", &false.into())?;
         profile.set_setting("", &false.into())
     });
-    assert!(matches!(outcome, Err(Refusal::Key(0))));
-    let settings = store.transact(|profile| profile.list_json(Shelf::Settings, None));
+    assert!(matches!(outcome, Err(GameError::Key(0))));
+    let settings = store.transact(|profile| profile.list_json(Bucket::Settings, None));
     assert!(settings.unwrap().is_empty());
 }
 

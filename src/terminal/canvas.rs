@@ -13,7 +13,7 @@ use super::{
     inks::{self, Depth, pen},
     input::Spot,
 };
-use crate::cli::printable;
+use crate::printable::printable;
 
 /// A rectangle of cells, which may reach off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use chrono::{DateTime, Local};
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
 use super::{
-    Context, Route, Screen, Trouble,
+    Context, Route, Screen, TerminalError,
     boards::{About, Board},
     canvas::{Area, Canvas, follow},
     command::Command,
@@ -20,7 +20,7 @@ use super::{
 use crate::{
     game::{
         self, Action, Daily, Opening, Summary, counted,
-        profile::{self, Listing, Shelf},
+        profile::{self, Bucket, Listing},
     },
     puzzles::{Kind, with_puzzle},
 };
@@ -71,7 +71,7 @@ fn paint(symbol: char) -> Option<Color> {
 }
 
 impl Home {
-    pub fn open(context: Rc<Context>) -> Result<Self, Trouble> {
+    pub fn open(context: Rc<Context>) -> Result<Self, TerminalError> {
         let home = context.store.transact(|it| it.home(local_millis()))?;
         let selected = Kind::ALL.iter().position(|&kind| Some(kind) == home.latest);
         Ok(Self {
@@ -84,7 +84,7 @@ impl Home {
         })
     }
 
-    fn reload(&mut self) -> Result<(), Trouble> {
+    fn reload(&mut self) -> Result<(), TerminalError> {
         self.home = self.context.store.transact(|it| it.home(local_millis()))?;
         self.selected = self.selected.min(self.last());
         Ok(())
@@ -117,20 +117,20 @@ impl Home {
         game.map_or_else(|| Kind::ALL[self.selected], |game| game.summary.puzzle)
     }
 
-    fn attempt(&mut self, work: fn(&mut Self) -> Result<(), Trouble>) {
-        if let Err(trouble) = work(self) {
-            self.say(trouble.to_string());
+    fn attempt(&mut self, work: fn(&mut Self) -> Result<(), TerminalError>) {
+        if let Err(error) = work(self) {
+            self.say(error.to_string());
         }
     }
 
-    fn remove(&mut self) -> Result<(), Trouble> {
+    fn remove(&mut self) -> Result<(), TerminalError> {
         let game = self
             .game(self.selected)
             .ok_or("choose a game under Continue first")?;
         let trashed = self
             .context
             .store
-            .transact(|it| it.remove(Shelf::Games, &game.key))?;
+            .transact(|it| it.remove(Bucket::Games, &game.key))?;
         self.notice = Some(format!(
             "Removed “{}”. Z brings it back.",
             game.summary.title
@@ -139,7 +139,7 @@ impl Home {
         self.reload()
     }
 
-    fn recover(&mut self) -> Result<(), Trouble> {
+    fn recover(&mut self) -> Result<(), TerminalError> {
         let key = self.removed.last().ok_or("no game has been removed here")?;
         self.context
             .store
@@ -252,12 +252,13 @@ impl Screen for Home {
             true => "daily puzzle ✓",
             false => "daily puzzle",
         };
+        let digits = format!("1–{puzzles} or arrows");
         let key = |name, words, code| Some((name, words, Some(Spot::Key(code))));
         let keys = [
             key("Enter", "play", KeyCode::Enter),
             key("D", daily, KeyCode::Char('d')),
             key("Q", "quit", KeyCode::Char('q')),
-            Some(("1–5 or arrows", "choose", None)),
+            Some((digits.as_str(), "choose", None)),
             key("X", "remove", KeyCode::Char('x')).filter(|_| listed > 0),
         ];
         let bar = window.row(window.height - 1);
@@ -279,7 +280,10 @@ impl Screen for Home {
         };
         self.notice = None;
         match key.code {
-            KeyCode::Char('1'..='5') => return self.route(key.digit()? - 1),
+            KeyCode::Char('1'..='9') => {
+                let kind = Kind::ALL.get(key.digit()? - 1)?;
+                return Some(Route::Play(*kind, Opening::Latest));
+            }
             KeyCode::Enter | KeyCode::Char(' ') => return self.route(self.selected),
             KeyCode::Char('d') => return Some(Route::Play(self.kind(), daily())),
             KeyCode::Char('q') => return Some(Route::Quit),

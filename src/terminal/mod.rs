@@ -41,7 +41,7 @@ pub(crate) use tty::require_terminal;
 const SMALLEST: (i32, i32) = (40, 12);
 
 /// Something that went wrong, in words for the player.
-type Trouble = Box<dyn Error>;
+type TerminalError = Box<dyn Error>;
 
 /// Which screen to show.
 #[derive(Clone, Debug)]
@@ -103,7 +103,7 @@ struct App {
 }
 
 impl App {
-    fn new(context: Context, route: Route) -> Result<Self, Trouble> {
+    fn new(context: Context, route: Route) -> Result<Self, TerminalError> {
         let context = Rc::new(context);
         Ok(Self {
             screen: open(&context, route)?,
@@ -135,7 +135,7 @@ impl App {
             Some(Route::Quit) => return false,
             Some(route) => match open(&self.context, route) {
                 Ok(screen) => (self.screen, self.pointer) = (screen, Pointer::default()),
-                Err(trouble) => self.screen.say(trouble.to_string()),
+                Err(error) => self.screen.say(error.to_string()),
             },
             None => {}
         }
@@ -143,7 +143,7 @@ impl App {
     }
 }
 
-fn open(context: &Rc<Context>, route: Route) -> Result<Box<dyn Screen>, Trouble> {
+fn open(context: &Rc<Context>, route: Route) -> Result<Box<dyn Screen>, TerminalError> {
     let (kind, opening, series) = match route {
         Route::Home | Route::Quit => return Ok(Box::new(Home::open(context.clone())?)),
         Route::Play(kind, opening) => (kind, opening, Vec::new()),
@@ -160,7 +160,7 @@ fn open(context: &Rc<Context>, route: Route) -> Result<Box<dyn Screen>, Trouble>
 }
 
 /// Plays until the player quits. A game that cannot open is reported before the terminal is touched.
-pub(crate) fn run(route: Route) -> Result<(), Trouble> {
+pub(crate) fn run(route: Route) -> Result<(), TerminalError> {
     let (sender, events) = mpsc::channel();
     let context = Context {
         store: Store::open_default()?,
@@ -176,7 +176,7 @@ pub(crate) fn run(route: Route) -> Result<(), Trouble> {
     outcome
 }
 
-fn show(app: &mut App, tty: &mut tty::Tty, events: &Receiver<Event>) -> Result<(), Trouble> {
+fn show(app: &mut App, tty: &mut tty::Tty, events: &Receiver<Event>) -> Result<(), TerminalError> {
     loop {
         let sleep = app.screen.tick();
         tty.terminal.draw(|frame| app.draw(frame.buffer_mut()))?;

@@ -23,14 +23,14 @@ use ratatui::{
     },
 };
 
-use super::{Event, Trouble};
+use super::{Event, TerminalError};
 use crate::signals;
 
 /// The status with which Rust ends a program that panics.
 const PANICKED: i32 = 101;
 
 /// Refuses output that cannot show a game.
-pub(crate) fn require_terminal() -> Result<(), Trouble> {
+pub(crate) fn require_terminal() -> Result<(), TerminalError> {
     let advice = "run `unscramble` to play in the browser, or `unscramble show` to print a board";
     if !io::stdout().is_terminal() {
         return Err(format!("play needs a terminal, and its output is not one; {advice}").into());

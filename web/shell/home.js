@@ -13,21 +13,12 @@ import { createUnfinished } from "./unfinished.js";
 
 /** @import { Home, PuzzleListing } from "./engine.js" */
 
-/** @type {Record<string, string>} */
-const BLURBS = {
-  warp: "Trade rows and columns until every square is one colour.",
-  slide: "Remember the picture, then slide it back together.",
-  cube: "Turn the layers until each face is one colour.",
-  crates: "Push every crate onto a target. You can never pull.",
-  lock: "One key turns its row and column. Stand them all upright.",
-};
-
 /**
  * @param {PuzzleListing} listing
  * @param {number} index
  */
-function createCard({ name, title }, index) {
-  const words = html("div", {}, html("h2", {}, title), html("p", {}, BLURBS[name]));
+function createCard({ name, title, blurb }, index) {
+  const words = html("div", {}, html("h2", {}, title), html("p", {}, blurb));
   const art = html("img", { src: `puzzles/${name}/card.svg`, alt: "", width: 400, height: 300 });
   const play = html("a", { class: "card-play", href: `#/${name}`, "aria-keyshortcuts": index + 1 }, art, words);
   const daily = html("a");

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{Document, Profile, Shelf, check_key};
+use super::{Bucket, Document, Profile, check_key};
 use crate::{
-    game::{Game, Refusal, counted},
+    game::{Game, GameError, counted},
     puzzle::Malformed,
     puzzles::Kind,
 };
@@ -99,11 +99,11 @@ impl Restored {
 }
 
 impl Profile<'_> {
-    pub fn backup(&self) -> Result<Backup, Refusal> {
+    pub fn backup(&self) -> Result<Backup, GameError> {
         let mut documents = Vec::new();
-        for shelf in Shelf::PLAYERS {
-            for listing in self.list_json(shelf, None)? {
-                documents.extend(self.document(shelf, &listing.key)?);
+        for bucket in Bucket::PLAYERS {
+            for listing in self.list_json(bucket, None)? {
+                documents.extend(self.document(bucket, &listing.key)?);
             }
         }
         Ok(Backup {
@@ -113,13 +113,13 @@ impl Profile<'_> {
     }
 
     /// Merges a backup with what is here. Nothing of either is lost.
-    pub fn restore(&self, backup: &Backup) -> Result<Restored, Refusal> {
+    pub fn restore(&self, backup: &Backup) -> Result<Restored, GameError> {
         self.adopt_games()?;
         let mut merged = 0;
         for (document, number) in backup.documents.iter().zip(1..) {
-            if !Shelf::PLAYERS.contains(&document.shelf) || check_key(&document.key).is_err() {
+            if !Bucket::PLAYERS.contains(&document.bucket) || check_key(&document.key).is_err() {
                 let reason = format!("the backup is damaged: item {number} has no place here");
-                return Err(Refusal::because(reason));
+                return Err(GameError::because(reason));
             }
             merged += usize::from(self.merge(document.clone())?);
         }
@@ -129,7 +129,7 @@ impl Profile<'_> {
     }
 
     /// Takes a backup, or a saved game, which is kept under its file's name.
-    pub fn import(&self, name: &str, text: &str) -> Result<Imported, Refusal> {
+    pub fn import(&self, name: &str, text: &str) -> Result<Imported, GameError> {
         let marks = serde_json::from_str::<Marks>(text).unwrap_or_default();
         if marks.unscramble_backup.is_some() || Backup::is_one(text) {
             let notice = self.restore(&Backup::read(text)?)?.notice();

@@ -1,7 +1,7 @@
 //! Which game a daily, a room or any other start with a name resumes.
 
-use super::{BOOKMARKS, GAMES, Listing, Profile, Shelf, to_json};
-use crate::game::{Refusal, Summary};
+use super::{BOOKMARKS, Bucket, GAMES, Listing, Profile, to_json};
+use crate::game::{GameError, Summary};
 
 /// There is a document under this key once the games of the first release have their bookmarks.
 const COMPLETE: &str = "complete";
@@ -15,7 +15,7 @@ impl Profile<'_> {
     pub(in crate::game) fn bookmarked_game(
         &self,
         key: &str,
-    ) -> Result<Option<Listing<Summary>>, Refusal> {
+    ) -> Result<Option<Listing<Summary>>, GameError> {
         if self.listing(BOOKMARKS, COMPLETE)?.is_none() {
             self.adopt_games()?;
             self.put(BOOKMARKS, COMPLETE, &String::new(), &())?;
@@ -23,7 +23,7 @@ impl Profile<'_> {
         self.holder(key)
     }
 
-    pub(super) fn holder(&self, key: &str) -> Result<Option<Listing<Summary>>, Refusal> {
+    pub(super) fn holder(&self, key: &str) -> Result<Option<Listing<Summary>>, GameError> {
         match self.summary(BOOKMARKS, key)? {
             Some(id) => self.listing(GAMES, &id),
             None => Ok(None),
@@ -31,7 +31,7 @@ impl Profile<'_> {
     }
 
     /// Gives a game its start's bookmark, if it ranks higher than the holder or is being `played`.
-    pub(super) fn bookmark(&self, id: &str, game: &Summary, played: bool) -> Result<(), Refusal> {
+    pub(super) fn bookmark(&self, id: &str, game: &Summary, played: bool) -> Result<(), GameError> {
         let Some(key) = game.progress.as_ref().and_then(|it| it.bookmark.as_ref()) else {
             return Ok(());
         };
@@ -39,7 +39,7 @@ impl Profile<'_> {
             |held: Listing<Summary>| held.key != id && (played || rank(game) > rank(&held.summary));
         if self.holder(key)?.is_none_or(yields) {
             self.put_dated(
-                Shelf::Bookmarks,
+                Bucket::Bookmarks,
                 key,
                 self.now,
                 (to_json(&id), to_json(&())),

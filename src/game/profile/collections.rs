@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::{COLLECTIONS, Listing, MAX_KEY, OwnSolution, Profile, RECORDS, SOLUTIONS};
 use crate::{
     game::{
-        Best, Record, Refusal, Session, counted,
+        Best, GameError, Record, Session, counted,
         rooms::{BUILT_IN, MINE, MY_TITLE, Place, Room, Rooms, add_solutions, read_collection},
     },
-    puzzle::{Playable, Puzzle},
+    puzzle::Puzzle,
     puzzles::{
-        Kind,
-        crates::{Collection, Crates, Solution},
+        Kind, Playable,
+        crates::{Collection, Crates, StoredSolution},
     },
 };
 
@@ -69,7 +69,7 @@ fn by_key<S>(listings: Vec<Listing<S>>) -> HashMap<String, S> {
 
 /// A solution of the player's is the same only as itself, so that an export says whose it is even
 /// where the room came with the same steps.
-fn is_same(one: &Solution, other: &Solution) -> bool {
+fn is_same(one: &StoredSolution, other: &StoredSolution) -> bool {
     one.steps == other.steps && OwnSolution::exported(one) == OwnSolution::exported(other)
 }
 
@@ -95,7 +95,7 @@ fn card(mut room: Room, index: usize, record: Option<&Record>, own: &[OwnSolutio
 
 impl Profile<'_> {
     /// `None` for one that is not here, as a link may name.
-    pub(in crate::game) fn rooms(&self, key: &str) -> Result<Option<Rooms>, Refusal> {
+    pub(in crate::game) fn rooms(&self, key: &str) -> Result<Option<Rooms>, GameError> {
         Ok(match key {
             BUILT_IN => Some(Rooms::built_in()),
             _ if key.len() > MAX_KEY => None,
@@ -106,18 +106,18 @@ impl Profile<'_> {
         })
     }
 
-    pub(in crate::game) fn existing_rooms(&self, key: &str) -> Result<Rooms, Refusal> {
+    pub(in crate::game) fn existing_rooms(&self, key: &str) -> Result<Rooms, GameError> {
         let rooms = self.rooms(key)?;
-        rooms.ok_or_else(|| Refusal::because("that collection has been removed"))
+        rooms.ok_or_else(|| GameError::because("that collection has been removed"))
     }
 
-    pub(super) fn put_rooms(&self, rooms: &Rooms) -> Result<(), Refusal> {
+    pub(super) fn put_rooms(&self, rooms: &Rooms) -> Result<(), GameError> {
         self.put(COLLECTIONS, &rooms.key, &rooms.summary(), rooms)
             .map(drop)
     }
 
     /// The first room that has no record or, if all have, the first.
-    pub(in crate::game) fn first_unsolved(&self, rooms: &Rooms) -> Result<Place, Refusal> {
+    pub(in crate::game) fn first_unsolved(&self, rooms: &Rooms) -> Result<Place, GameError> {
         let records = by_key(self.list(RECORDS)?);
         let playable = (rooms.rooms.iter().enumerate()).filter_map(|(index, room)| {
             Some((records.contains_key(room.category.as_ref()?), index))
@@ -130,7 +130,7 @@ impl Profile<'_> {
         &self,
         key: Option<&str>,
         game: &Session<P>,
-    ) -> Result<RoomList, Refusal> {
+    ) -> Result<RoomList, GameError> {
         let place = Place::of(game);
         let key = key.or(place.as_ref().map(|it| it.collection.as_str()));
         let rooms = self
@@ -175,7 +175,7 @@ impl Profile<'_> {
     }
 
     /// The room in play, as its collection lists it if it has one.
-    pub fn room_in_play(&self, game: &Session<Crates>) -> Result<Room, Refusal> {
+    pub fn room_in_play(&self, game: &Session<Crates>) -> Result<Room, GameError> {
         let (start, mut listed) = (&game.round().start, None);
         if let Some(place) = Place::of(game)
             && let Some(mut rooms) = self.rooms(&place.collection)?
@@ -191,7 +191,7 @@ impl Profile<'_> {
     }
 
     /// A collection as a `.sok` file, with the player's solutions.
-    pub fn export_rooms(&self, key: &str) -> Result<String, Refusal> {
+    pub fn export_rooms(&self, key: &str) -> Result<String, GameError> {
         let (rooms, own) = (self.existing_rooms(key)?, by_key(self.list(SOLUTIONS)?));
         let mut collection = read_collection(rooms.text.as_bytes())?;
         let own = |room: &str| {
@@ -207,7 +207,7 @@ impl Profile<'_> {
 
     /// Keeps a file's rooms. If they are those of a collection that is here, as in an export, they
     /// join that one. Solutions that an export marked as the player's count as wins.
-    pub fn add_rooms(&self, name: &str, file: &[u8]) -> Result<Added, Refusal> {
+    pub fn add_rooms(&self, name: &str, file: &[u8]) -> Result<Added, GameError> {
         let mut rooms = Rooms::from_file(name, file)?;
         let wins = self.count_own_solutions(&mut rooms)?;
         let (key, joined) = self.find_home(rooms)?;
@@ -222,7 +222,7 @@ impl Profile<'_> {
     }
 
     /// Gives the key of the collection that now holds the rooms, and its title if it was here before.
-    fn find_home(&self, rooms: Rooms) -> Result<(String, Option<String>), Refusal> {
+    fn find_home(&self, rooms: Rooms) -> Result<(String, Option<String>), GameError> {
         if rooms.title() == MY_TITLE && rooms.rooms.iter().all(|room| room.position.is_some()) {
             self.join_own_rooms(rooms, None)?;
             return Ok((MINE.into(), Some(MY_TITLE.into())));
@@ -253,7 +253,7 @@ impl Profile<'_> {
         &self,
         key: &str,
         coming: &Rooms,
-    ) -> Result<Option<bool>, Refusal> {
+    ) -> Result<Option<bool>, GameError> {
         let positions = |it: &Rooms| {
             it.rooms
                 .iter()
@@ -293,7 +293,7 @@ impl Profile<'_> {
     }
 
     /// Moves the player's solutions that replay from the rooms to the records, and counts their rooms.
-    fn count_own_solutions(&self, rooms: &mut Rooms) -> Result<usize, Refusal> {
+    fn count_own_solutions(&self, rooms: &mut Rooms) -> Result<usize, GameError> {
         let mut won = 0;
         for index in 0..rooms.rooms.len() {
             let room = &mut rooms.rooms[index];

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{DRAFTS, Nothing, OwnRoom, Profile, Shelf, Slot, TitledPicture};
-use crate::{game::Refusal, picture::Sketch, puzzles::Kind};
+use super::{Bucket, DRAFTS, Nothing, OwnRoom, Profile, Slot, TitledPicture};
+use crate::{game::GameError, picture::Sketch, puzzles::Kind};
 
 /// Each kind is known by its fields, as the first release wrote no tag.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -111,7 +111,7 @@ impl DraftKind {
 
 impl Profile<'_> {
     /// Newest first.
-    pub fn drafts(&self, kind: DraftKind) -> Result<Vec<KeptDraft>, Refusal> {
+    pub fn drafts(&self, kind: DraftKind) -> Result<Vec<KeptDraft>, GameError> {
         let mut drafts = Vec::new();
         for listing in self.list(DRAFTS)? {
             // The first release's keys name no kind.
@@ -132,16 +132,16 @@ impl Profile<'_> {
     }
 
     /// Keeps a draft in its slot, or in a new one if it has none or another tab has written there.
-    pub fn keep_draft(&self, slot: Option<&Slot>, draft: &Draft) -> Result<Slot, Refusal> {
-        let (id, _) = self.claim(Shelf::Drafts, slot, draft.kind().prefix())?;
+    pub fn keep_draft(&self, slot: Option<&Slot>, draft: &Draft) -> Result<Slot, GameError> {
+        let (id, _) = self.claim(Bucket::Drafts, slot, draft.kind().prefix())?;
         let revision = self.put(DRAFTS, &id, &Nothing {}, draft)?;
         Ok(Slot { id, revision })
     }
 
     /// Forgets a draft whose work is now kept elsewhere, unless another tab has gone on with it.
-    pub fn finish_draft(&self, slot: &Slot) -> Result<(), Refusal> {
-        match self.revision(Shelf::Drafts, &slot.id)? == slot.revision {
-            true => self.delete(Shelf::Drafts, &slot.id),
+    pub fn finish_draft(&self, slot: &Slot) -> Result<(), GameError> {
+        match self.revision(Bucket::Drafts, &slot.id)? == slot.revision {
+            true => self.delete(Bucket::Drafts, &slot.id),
             false => Ok(()),
         }
     }

@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::{GAMES, Json, Listing, Profile, RECORDS, Shelf, Slot, to_json};
+use super::{Bucket, GAMES, Json, Listing, Profile, RECORDS, Slot, to_json};
 use crate::{
-    game::{Daily, Game, Refusal, Session, Summary},
-    puzzle::Playable,
-    puzzles::{Kind, with_puzzle},
+    game::{Daily, Game, GameError, Session, Summary},
+    puzzles::{Kind, Playable, with_puzzle},
 };
 
 /// How many games without a move stay when another game begins.
@@ -33,13 +32,13 @@ pub(crate) struct Home {
 }
 
 /// A game's summary, if the game opens.
-pub(super) fn summary_of(game: Game) -> Result<Summary, Refusal> {
+pub(super) fn summary_of(game: Game) -> Result<Summary, GameError> {
     with_puzzle!(game.puzzle, P => Ok(Session::<P>::open(game)?.summary()))
 }
 
 impl Profile<'_> {
     /// `local_millis` is the time since 1970 by the player's own clock.
-    pub fn home(&self, local_millis: i64) -> Result<Home, Refusal> {
+    pub fn home(&self, local_millis: i64) -> Result<Home, GameError> {
         let (today, mut games) = (Daily::at(local_millis), self.adopt_games()?);
         let records = self.list(RECORDS)?;
         let mut dailies_won = Vec::new();
@@ -69,40 +68,40 @@ impl Profile<'_> {
         &self,
         slot: Option<&Slot>,
         game: &Session<P>,
-    ) -> Result<(Slot, bool), Refusal> {
-        let ((id, forked), summary) = (self.claim(Shelf::Games, slot, "")?, game.summary());
+    ) -> Result<(Slot, bool), GameError> {
+        let ((id, forked), summary) = (self.claim(Bucket::Games, slot, "")?, game.summary());
         let revision = self.put(GAMES, &id, &summary, game.game())?;
         if revision == 1 {
             self.forget_untouched()?;
         }
         // A game that is only watched leaves the bookmark where it is.
-        if game.round().laid != Some(0) {
+        if game.round().queued_from != Some(0) {
             self.bookmark(&id, &summary, !game.round().moves.is_empty())?;
         }
         Ok((Slot { id, revision }, forked))
     }
 
     /// Keeps a new game, as the one that its start resumes.
-    pub(in crate::game) fn begin<P: Playable>(&self, game: &Session<P>) -> Result<Slot, Refusal> {
+    pub(in crate::game) fn begin<P: Playable>(&self, game: &Session<P>) -> Result<Slot, GameError> {
         let (slot, _) = self.autosave(None, game)?;
         self.bookmark(&slot.id, &game.summary(), true)?;
         Ok(slot)
     }
 
-    fn forget_untouched(&self) -> Result<(), Refusal> {
+    fn forget_untouched(&self) -> Result<(), GameError> {
         let recent = self.newest(GAMES, Some(RECENT))?.into_iter();
         let untouched = recent.filter(|game| !game.summary.is_touched());
-        (untouched.skip(UNTOUCHED_KEPT)).try_for_each(|game| self.delete(Shelf::Games, &game.key))
+        (untouched.skip(UNTOUCHED_KEPT)).try_for_each(|game| self.delete(Bucket::Games, &game.key))
     }
 
     /// Takes up an autosave, which makes it the latest. `None` if there is none of this puzzle.
     pub(in crate::game) fn resume<P: Playable>(
         &self,
         id: &str,
-    ) -> Result<Option<(Session<P>, Slot)>, Refusal> {
+    ) -> Result<Option<(Session<P>, Slot)>, GameError> {
         let (listing, body) = (
             self.listing(GAMES, id)?,
-            self.shelves.body(Shelf::Games, id)?,
+            self.database.body(Bucket::Games, id)?,
         );
         let listing = listing.filter(|it| it.summary.puzzle.name() == P::NAME);
         let (Some(mut listing), Some(body)) = (listing, body) else {
@@ -119,7 +118,7 @@ impl Profile<'_> {
         };
         let newest = self.newest(GAMES, Some(1))?.pop();
         if newest.is_none_or(|newest| newest.key != id) {
-            listing.updated = self.latest_time(Shelf::Games)?;
+            listing.updated = self.latest_time(Bucket::Games)?;
             self.amend(&listing, body)?;
         }
         Ok(Some((session, slot)))
@@ -129,13 +128,13 @@ impl Profile<'_> {
     pub(in crate::game) fn latest_game<P: Playable>(
         &self,
         wanted: impl Fn(&Summary) -> bool,
-    ) -> Result<Option<(Session<P>, Slot)>, Refusal> {
+    ) -> Result<Option<(Session<P>, Slot)>, GameError> {
         for limit in [Some(RECENT), None] {
             let games = self.newest(GAMES, limit)?;
             let fits = |game: &Summary| game.puzzle.name() == P::NAME && wanted(game);
             for game in games.iter().filter(|game| fits(&game.summary)) {
                 match self.resume(&game.key) {
-                    Err(Refusal::Malformed(_) | Refusal::Illegal(_)) => {}
+                    Err(GameError::Malformed(_) | GameError::Illegal(_)) => {}
                     outcome => return outcome,
                 }
             }
@@ -144,14 +143,14 @@ impl Profile<'_> {
     }
 
     /// Writes what is no move, and so keeps the revision: nobody who plays the game need fork it.
-    fn amend(&self, listing: &Listing<Summary>, body: Json) -> Result<(), Refusal> {
+    fn amend(&self, listing: &Listing<Summary>, body: Json) -> Result<(), GameError> {
         let summary = to_json(&listing.summary);
-        self.shelves
-            .put(Shelf::Games, listing.clone().with(summary), body)
+        self.database
+            .put(Bucket::Games, listing.clone().with(summary), body)
     }
 
     /// The stored game, if it is the slot's and this round's clock is running in it.
-    fn ticking(&self, slot: &Slot, round: usize) -> Result<Option<Listing<Summary>>, Refusal> {
+    fn ticking(&self, slot: &Slot, round: usize) -> Result<Option<Listing<Summary>>, GameError> {
         Ok(self.listing(GAMES, &slot.id)?.filter(|stored| {
             let Summary { won, progress, .. } = &stored.summary;
             let same_round = progress.as_ref().is_some_and(|it| it.round == round);
@@ -160,7 +159,7 @@ impl Profile<'_> {
     }
 
     /// Stores the time that a round has been played for, unless a later one is stored.
-    pub fn keep_clock(&self, slot: &Slot, round: usize, millis: u64) -> Result<(), Refusal> {
+    pub fn keep_clock(&self, slot: &Slot, round: usize, millis: u64) -> Result<(), GameError> {
         let behind = self
             .ticking(slot, round)?
             .filter(|it| it.summary.millis < millis);
@@ -183,7 +182,7 @@ impl Profile<'_> {
         &self,
         slot: &Slot,
         game: &mut Session<P>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), GameError> {
         if let Some(stored) = self.ticking(slot, game.game().round)? {
             let round = game.round_mut();
             round.millis = round.millis.max(stored.summary.millis);
@@ -192,13 +191,13 @@ impl Profile<'_> {
     }
 
     /// Lists every game, after adopting those that need it.
-    pub(super) fn adopt_games(&self) -> Result<Vec<Listing<Summary>>, Refusal> {
+    pub(super) fn adopt_games(&self) -> Result<Vec<Listing<Summary>>, GameError> {
         let (games, mut adopted) = (self.list(GAMES)?, false);
         for listing in games.iter().filter(|it| it.summary.progress.is_none()) {
             if let Some(game) = self.body(GAMES, &listing.key)? {
                 match self.adopt(listing.clone(), game) {
                     Ok(_) => adopted = true,
-                    Err(Refusal::Malformed(_) | Refusal::Illegal(_)) => {}
+                    Err(GameError::Malformed(_) | GameError::Illegal(_)) => {}
                     Err(failure) => return Err(failure),
                 }
             }
@@ -212,7 +211,7 @@ impl Profile<'_> {
         &self,
         mut listing: Listing<Summary>,
         game: Game,
-    ) -> Result<Listing<Summary>, Refusal> {
+    ) -> Result<Listing<Summary>, GameError> {
         game.check()?;
         let (body, (own, others)) = (to_json(&game), game.split());
         listing.summary = summary_of(own)?;
@@ -224,15 +223,15 @@ impl Profile<'_> {
 
     /// Keeps the played ones among the other starts of a game as games of their own, older than
     /// `updated`. Their ids come from their content, so none is kept twice.
-    pub(super) fn keep_apart(&self, games: Vec<Game>, updated: i64) -> Result<(), Refusal> {
+    pub(super) fn keep_apart(&self, games: Vec<Game>, updated: i64) -> Result<(), GameError> {
         for (game, age) in games.into_iter().rev().zip(1..) {
             let (id, body) = (game.fingerprint(), to_json(&game));
             let summary = summary_of(game).ok().filter(Summary::is_touched);
             if let Some(summary) = summary
-                && self.revision(Shelf::Games, &id)? == 0
+                && self.revision(Bucket::Games, &id)? == 0
             {
                 let updated = updated.saturating_sub(age);
-                self.put_dated(Shelf::Games, &id, updated, (to_json(&summary), body))?;
+                self.put_dated(Bucket::Games, &id, updated, (to_json(&summary), body))?;
                 self.bookmark(&id, &summary, false)?;
             }
         }

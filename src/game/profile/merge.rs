@@ -3,19 +3,18 @@
 
 use serde_json::Value;
 
-use super::{Document, Json, OwnSolution, Profile, Shelf, from_json, to_json};
+use super::{Bucket, Document, Json, OwnSolution, Profile, from_json, to_json};
 use crate::{
-    game::{Game, Record, Refusal, Session, Summary, rooms::MINE},
-    puzzle::Playable,
-    puzzles::with_puzzle,
+    game::{Game, GameError, Record, Session, Summary, rooms::MINE},
+    puzzles::{Playable, with_puzzle},
 };
 
 /// The key for a document whose own is taken. The first copy is the key itself.
-pub(super) fn numbered(shelf: Shelf, key: &str, copy: usize) -> String {
-    match (shelf, copy) {
+pub(super) fn numbered(bucket: Bucket, key: &str, copy: usize) -> String {
+    match (bucket, copy) {
         (_, 1) => key.into(),
-        (Shelf::Saves, _) => format!("{key} ({copy})"),
-        (Shelf::Pictures, _) => format!("{key} {copy}"),
+        (Bucket::Saves, _) => format!("{key} ({copy})"),
+        (Bucket::Pictures, _) => format!("{key} {copy}"),
         _ => format!("{key}-{copy}"),
     }
 }
@@ -51,9 +50,9 @@ fn meet(there: &Document, coming: &Document) -> Option<Meeting> {
         true => Meeting::Contained,
         false => Meeting::Joined(to_json(&joined), there.body.clone()),
     };
-    Some(match there.shelf {
+    Some(match there.bucket {
         _ if summary == other_summary && body == other_body => Meeting::Contained,
-        Shelf::Games => {
+        Bucket::Games => {
             let read = |it: &Document| Some(Game::read(it.body.get()).ok()?.split().0);
             let (old, new) = (read(there)?, read(coming)?);
             let holds = |one: &Game, other: &Game| {
@@ -73,28 +72,28 @@ fn meet(there: &Document, coming: &Document) -> Option<Meeting> {
                 (false, false) => Meeting::Apart,
             }
         }
-        Shelf::Saves if body == other_body => Meeting::Contained,
-        Shelf::Records => {
+        Bucket::Saves if body == other_body => Meeting::Contained,
+        Bucket::Records => {
             let (old, new): (Record, Record) =
                 (from_json(&there.summary)?, from_json(&coming.summary)?);
             join(serde_json::to_value(new.union(old)).ok()?)
         }
-        Shelf::Solutions => {
+        Bucket::Solutions => {
             let read = |it: &Document| from_json::<Vec<OwnSolution>>(&it.summary);
             let all = [read(there)?, read(coming)?].concat();
             join(serde_json::to_value(OwnSolution::best_of(&all)).ok()?)
         }
-        Shelf::Settings if coming.updated > there.updated => replace(),
-        Shelf::Settings => Meeting::Contained,
+        Bucket::Settings if coming.updated > there.updated => replace(),
+        Bucket::Settings => Meeting::Contained,
         _ => Meeting::Apart,
     })
 }
 
 impl Profile<'_> {
     /// Says whether that changed anything.
-    pub(super) fn merge(&self, coming: Document) -> Result<bool, Refusal> {
-        let shelf = coming.shelf;
-        if shelf == Shelf::Collections
+    pub(super) fn merge(&self, coming: Document) -> Result<bool, GameError> {
+        let bucket = coming.bucket;
+        if bucket == Bucket::Collections
             && let Some(rooms) = from_json(&coming.body)
         {
             if coming.key == MINE {
@@ -106,8 +105,8 @@ impl Profile<'_> {
         }
         let mut copy = 1;
         let (key, updated, summary, body) = loop {
-            let key = numbered(shelf, &coming.key, copy);
-            let Some(there) = self.document(shelf, &key)? else {
+            let key = numbered(bucket, &coming.key, copy);
+            let Some(there) = self.document(bucket, &key)? else {
                 break (key, coming.updated, coming.summary, coming.body);
             };
             match meet(&there, &coming).unwrap_or(Meeting::Apart) {
@@ -118,9 +117,9 @@ impl Profile<'_> {
                 Meeting::Apart => copy += 1,
             }
         };
-        let game = from_json::<Summary>(&summary).filter(|_| shelf == Shelf::Games);
+        let game = from_json::<Summary>(&summary).filter(|_| bucket == Bucket::Games);
         // A date in the future would date every later write there too.
-        self.put_dated(shelf, &key, updated.clamp(0, self.now), (summary, body))?;
+        self.put_dated(bucket, &key, updated.clamp(0, self.now), (summary, body))?;
         if let Some(game) = game {
             self.bookmark(&key, &game, false)?;
         }

@@ -1,12 +1,13 @@
 //! All that a player has: games, saves, records, rooms, pictures, settings and drafts.
 //!
-//! What is kept under which key is decided here, over any database that offers [`Shelves`]. Every
+//! What is kept under which key is decided here, over any database that offers [`Database`]. Every
 //! write raises its document's revision, so that tabs and processes can tell when another has
-//! written first. A document that does not read as its shelf's type is passed over and left alone.
+//! written first. A document that does not read as its bucket's type is passed over and left alone.
 
 mod backup;
 mod bookmarks;
 mod collections;
+mod database;
 mod drafts;
 mod games;
 mod merge;
@@ -14,7 +15,6 @@ mod own_rooms;
 mod pictures;
 mod records;
 mod saves;
-mod shelves;
 #[cfg(any(site, test))]
 pub(crate) mod staged;
 mod trash;
@@ -26,52 +26,52 @@ use serde_json::{Value, value::to_raw_value};
 
 pub(crate) use backup::{Backup, Imported};
 pub(crate) use collections::{Added, RoomList};
+pub(crate) use database::{Bucket, Database, Json, Listing};
 pub(crate) use drafts::{Draft, DraftKind, KeptDraft};
 pub(crate) use games::Home;
 pub(crate) use own_rooms::OwnRoom;
 pub(crate) use pictures::{KeptPicture, PictureFile, TitledPicture};
 pub(crate) use records::OwnSolution;
 pub(crate) use saves::NamedSave;
-pub(crate) use shelves::{Json, Listing, Shelf, Shelves};
 pub(crate) use trash::{Deleted, Trashed};
 
 use super::{
-    Game, Record, Refusal, Summary, digest,
+    Game, GameError, Record, Summary, digest,
     rooms::{Rooms, RoomsSummary},
 };
 
 /// The most bytes in a key.
 pub(crate) const MAX_KEY: usize = 1024;
 
-/// A shelf, with the types of its documents' summaries and bodies.
-pub(crate) struct Typed<S, B>(Shelf, PhantomData<(S, B)>);
+/// A bucket, with the types of its documents' summaries and bodies.
+pub(crate) struct Typed<S, B>(Bucket, PhantomData<(S, B)>);
 
 /// An empty object.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Nothing {}
 
-const fn typed<S, B>(shelf: Shelf) -> Typed<S, B> {
-    Typed(shelf, PhantomData)
+const fn typed<S, B>(bucket: Bucket) -> Typed<S, B> {
+    Typed(bucket, PhantomData)
 }
 
 /// By the game's id.
-pub(crate) const GAMES: Typed<Summary, Game> = typed(Shelf::Games);
+pub(crate) const GAMES: Typed<Summary, Game> = typed(Bucket::Games);
 /// By `PUZZLE/NAME`.
-const SAVES: Typed<Summary, Game> = typed(Shelf::Saves);
+const SAVES: Typed<Summary, Game> = typed(Bucket::Saves);
 /// By category.
-const RECORDS: Typed<Record, ()> = typed(Shelf::Records);
-const COLLECTIONS: Typed<RoomsSummary, Rooms> = typed(Shelf::Collections);
+const RECORDS: Typed<Record, ()> = typed(Bucket::Records);
+const COLLECTIONS: Typed<RoomsSummary, Rooms> = typed(Bucket::Collections);
 /// By the room's category.
-const SOLUTIONS: Typed<Vec<OwnSolution>, Nothing> = typed(Shelf::Solutions);
+const SOLUTIONS: Typed<Vec<OwnSolution>, Nothing> = typed(Bucket::Solutions);
 /// By `picture:TITLE`. The file is the summary, so that one list draws the whole gallery.
-const PICTURES: Typed<PictureFile, Nothing> = typed(Shelf::Pictures);
+const PICTURES: Typed<PictureFile, Nothing> = typed(Bucket::Pictures);
 /// By the setting's name, with its value as the summary.
-pub(super) const SETTINGS: Typed<Value, ()> = typed(Shelf::Settings);
+pub(super) const SETTINGS: Typed<Value, ()> = typed(Bucket::Settings);
 /// By `KIND:ID`.
-const DRAFTS: Typed<Nothing, Draft> = typed(Shelf::Drafts);
+const DRAFTS: Typed<Nothing, Draft> = typed(Bucket::Drafts);
 /// The summary is a game's id.
-const BOOKMARKS: Typed<String, ()> = typed(Shelf::Bookmarks);
-const TRASH: Typed<Deleted, Trashed> = typed(Shelf::Trash);
+const BOOKMARKS: Typed<String, ()> = typed(Bucket::Bookmarks);
+const TRASH: Typed<Deleted, Trashed> = typed(Bucket::Trash);
 
 /// Where a game or a draft is kept, and the revision that its writer last saw there.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,10 +81,11 @@ pub(crate) struct Slot {
     pub revision: i64,
 }
 
-/// A whole document of any shelf.
+/// A whole document of any bucket.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Document {
-    pub shelf: Shelf,
+    #[serde(rename = "shelf")]
+    pub bucket: Bucket,
     pub key: String,
     #[serde(skip)]
     pub revision: i64,
@@ -95,7 +96,7 @@ pub(crate) struct Document {
 
 /// The player's things, for the length of one transaction.
 pub(crate) struct Profile<'a> {
-    shelves: &'a dyn Shelves,
+    database: &'a dyn Database,
     /// Milliseconds since 1970.
     now: i64,
     /// Random, and different in every transaction.
@@ -111,10 +112,10 @@ fn from_json<T: DeserializeOwned>(json: &Json) -> Option<T> {
     serde_json::from_str(json.get()).ok()
 }
 
-fn check_key(key: &str) -> Result<(), Refusal> {
+fn check_key(key: &str) -> Result<(), GameError> {
     match key.len() {
         1..=MAX_KEY => Ok(()),
-        bytes => Err(Refusal::Key(bytes)),
+        bytes => Err(GameError::Key(bytes)),
     }
 }
 
@@ -135,12 +136,12 @@ impl Listing<Json> {
     }
 }
 
-/// Documents of any shape, as the shelf routes and backups take them.
+/// Documents of any shape, as the bucket routes and backups take them.
 impl<'a> Profile<'a> {
-    pub fn new(shelves: &'a dyn Shelves, now: i64, seed: u64) -> Self {
+    pub fn new(database: &'a dyn Database, now: i64, seed: u64) -> Self {
         let ids = Cell::new(0);
         Self {
-            shelves,
+            database,
             now,
             seed,
             ids,
@@ -156,18 +157,18 @@ impl<'a> Profile<'a> {
     /// Newest first.
     pub fn list_json(
         &self,
-        shelf: Shelf,
+        bucket: Bucket,
         limit: Option<u32>,
-    ) -> Result<Vec<Listing<Json>>, Refusal> {
-        self.shelves.list(shelf, limit)
+    ) -> Result<Vec<Listing<Json>>, GameError> {
+        self.database.list(bucket, limit)
     }
 
-    pub fn document(&self, shelf: Shelf, key: &str) -> Result<Option<Document>, Refusal> {
+    pub fn document(&self, bucket: Bucket, key: &str) -> Result<Option<Document>, GameError> {
         check_key(key)?;
-        let found = self.shelves.listing(shelf, key)?;
-        let found = found.zip(self.shelves.body(shelf, key)?);
+        let found = self.database.listing(bucket, key)?;
+        let found = found.zip(self.database.body(bucket, key)?);
         Ok(found.map(|(listing, body)| Document {
-            shelf,
+            bucket,
             key: listing.key,
             revision: listing.revision,
             updated: listing.updated,
@@ -177,17 +178,17 @@ impl<'a> Profile<'a> {
     }
 
     /// The document's revision, or 0 if there is none.
-    fn revision(&self, shelf: Shelf, key: &str) -> Result<i64, Refusal> {
+    fn revision(&self, bucket: Bucket, key: &str) -> Result<i64, GameError> {
         check_key(key)?;
         Ok(self
-            .shelves
-            .listing(shelf, key)?
+            .database
+            .listing(bucket, key)?
             .map_or(0, |it| it.revision))
     }
 
-    /// A time that makes a document its shelf's newest, even if the clock has been put back.
-    fn latest_time(&self, shelf: Shelf) -> Result<i64, Refusal> {
-        let newest = self.shelves.list(shelf, Some(1))?.pop();
+    /// A time that makes a document its bucket's newest, even if the clock has been put back.
+    fn latest_time(&self, bucket: Bucket) -> Result<i64, GameError> {
+        let newest = self.database.list(bucket, Some(1))?.pop();
         Ok(newest.map_or(self.now, |it| self.now.max(it.updated.saturating_add(1))))
     }
 
@@ -195,42 +196,42 @@ impl<'a> Profile<'a> {
     /// no document, it refuses to write over any other.
     pub fn put_json(
         &self,
-        shelf: Shelf,
+        bucket: Bucket,
         key: &str,
         (summary, body): (Json, Json),
         expected: Option<i64>,
-    ) -> Result<i64, Refusal> {
-        let (stored, updated) = (self.revision(shelf, key)?, self.latest_time(shelf)?);
+    ) -> Result<i64, GameError> {
+        let (stored, updated) = (self.revision(bucket, key)?, self.latest_time(bucket)?);
         if expected.is_some_and(|revision| revision != stored) {
-            return Err(Refusal::Conflict);
+            return Err(GameError::Conflict);
         }
-        self.put_dated(shelf, key, updated, (summary, body))
+        self.put_dated(bucket, key, updated, (summary, body))
     }
 
     /// The same for a document that was last changed at some other time than now.
     fn put_dated(
         &self,
-        shelf: Shelf,
+        bucket: Bucket,
         key: &str,
         updated: i64,
         (summary, body): (Json, Json),
-    ) -> Result<i64, Refusal> {
-        let (key, revision) = (key.into(), self.revision(shelf, key)? + 1);
+    ) -> Result<i64, GameError> {
+        let (key, revision) = (key.into(), self.revision(bucket, key)? + 1);
         let listing = Listing {
             key,
             revision,
             updated,
             summary,
         };
-        self.shelves.put(shelf, listing, body)?;
+        self.database.put(bucket, listing, body)?;
         Ok(revision)
     }
 
     /// Removes a document for good, if it is there.
-    pub fn delete(&self, shelf: Shelf, key: &str) -> Result<(), Refusal> {
-        match self.revision(shelf, key)? {
+    pub fn delete(&self, bucket: Bucket, key: &str) -> Result<(), GameError> {
+        match self.revision(bucket, key)? {
             0 => Ok(()),
-            _ => self.shelves.delete(shelf, key),
+            _ => self.database.delete(bucket, key),
         }
     }
 
@@ -238,75 +239,78 @@ impl<'a> Profile<'a> {
     /// else has written there, so that no work is ever written over.
     fn claim(
         &self,
-        shelf: Shelf,
+        bucket: Bucket,
         slot: Option<&Slot>,
         prefix: &str,
-    ) -> Result<(String, bool), Refusal> {
+    ) -> Result<(String, bool), GameError> {
         let fresh = format!("{prefix}{}", self.new_id());
         let Some(slot) = slot else {
             return Ok((fresh, false));
         };
-        Ok(match self.revision(shelf, &slot.id)? {
+        Ok(match self.revision(bucket, &slot.id)? {
             stored if stored == slot.revision => (slot.id.clone(), false),
             stored => (fresh, stored != 0),
         })
     }
 }
 
-/// Documents of their shelf's type.
+/// Documents of their bucket's type.
 impl Profile<'_> {
     /// Newest first.
     pub(super) fn list<S: DeserializeOwned, B>(
         &self,
-        shelf: Typed<S, B>,
-    ) -> Result<Vec<Listing<S>>, Refusal> {
-        self.newest(shelf, None)
+        bucket: Typed<S, B>,
+    ) -> Result<Vec<Listing<S>>, GameError> {
+        self.newest(bucket, None)
     }
 
     fn newest<S: DeserializeOwned, B>(
         &self,
-        shelf: Typed<S, B>,
+        bucket: Typed<S, B>,
         limit: Option<u32>,
-    ) -> Result<Vec<Listing<S>>, Refusal> {
-        let listings = self.shelves.list(shelf.0, limit)?.into_iter();
+    ) -> Result<Vec<Listing<S>>, GameError> {
+        let listings = self.database.list(bucket.0, limit)?.into_iter();
         Ok(listings.filter_map(Listing::read).collect())
     }
 
     fn listing<S: DeserializeOwned, B>(
         &self,
-        shelf: Typed<S, B>,
+        bucket: Typed<S, B>,
         key: &str,
-    ) -> Result<Option<Listing<S>>, Refusal> {
-        Ok(self.shelves.listing(shelf.0, key)?.and_then(Listing::read))
+    ) -> Result<Option<Listing<S>>, GameError> {
+        Ok(self
+            .database
+            .listing(bucket.0, key)?
+            .and_then(Listing::read))
     }
 
     fn summary<S: DeserializeOwned, B>(
         &self,
-        shelf: Typed<S, B>,
+        bucket: Typed<S, B>,
         key: &str,
-    ) -> Result<Option<S>, Refusal> {
-        Ok(self.listing(shelf, key)?.map(|listing| listing.summary))
+    ) -> Result<Option<S>, GameError> {
+        Ok(self.listing(bucket, key)?.map(|listing| listing.summary))
     }
 
     pub(super) fn body<S, B: DeserializeOwned>(
         &self,
-        shelf: Typed<S, B>,
+        bucket: Typed<S, B>,
         key: &str,
-    ) -> Result<Option<B>, Refusal> {
+    ) -> Result<Option<B>, GameError> {
         Ok(self
-            .shelves
-            .body(shelf.0, key)?
+            .database
+            .body(bucket.0, key)?
             .as_ref()
             .and_then(from_json))
     }
 
     pub(super) fn put<S: Serialize, B: Serialize>(
         &self,
-        shelf: Typed<S, B>,
+        bucket: Typed<S, B>,
         key: &str,
         summary: &S,
         body: &B,
-    ) -> Result<i64, Refusal> {
-        self.put_json(shelf.0, key, (to_json(summary), to_json(body)), None)
+    ) -> Result<i64, GameError> {
+        self.put_json(bucket.0, key, (to_json(summary), to_json(body)), None)
     }
 }

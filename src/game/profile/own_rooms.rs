@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deleted, Document, Profile, Shelf, Trashed, records::labelled, to_json};
+use super::{Bucket, Deleted, Document, Profile, Trashed, records::labelled, to_json};
 use crate::game::{
-    Refusal,
+    GameError,
     rooms::{MINE, MY_TITLE, Place, Room, Rooms},
 };
 
@@ -31,7 +31,7 @@ impl OwnRoom {
     }
 
     /// The room, with the solver's solution if there is one.
-    pub fn room(&self, solution: Option<&str>) -> Result<Room, Refusal> {
+    pub fn room(&self, solution: Option<&str>) -> Result<Room, GameError> {
         let solution = solution.map(|moves| labelled(moves, "by the solver"));
         Room::new(&self.position, &self.title, solution.into_iter().collect())
     }
@@ -45,13 +45,13 @@ fn collection_of(rooms: &[Room]) -> Rooms {
 }
 
 impl Profile<'_> {
-    fn own_rooms(&self) -> Result<Vec<Room>, Refusal> {
+    fn own_rooms(&self) -> Result<Vec<Room>, GameError> {
         Ok(self.rooms(MINE)?.map(|mine| mine.rooms).unwrap_or_default())
     }
 
-    fn put_own_rooms(&self, rooms: &[Room]) -> Result<(), Refusal> {
+    fn put_own_rooms(&self, rooms: &[Room]) -> Result<(), GameError> {
         match rooms {
-            [] => self.delete(Shelf::Collections, MINE),
+            [] => self.delete(Bucket::Collections, MINE),
             rooms => self.put_rooms(&collection_of(rooms)),
         }
     }
@@ -61,7 +61,7 @@ impl Profile<'_> {
         &self,
         position: &str,
         title: &str,
-    ) -> Result<Option<(OwnRoom, Place)>, Refusal> {
+    ) -> Result<Option<(OwnRoom, Place)>, GameError> {
         let rooms = self.own_rooms()?;
         let same = rooms
             .iter()
@@ -78,7 +78,7 @@ impl Profile<'_> {
         &self,
         mut room: Room,
         opened: Option<&OwnRoom>,
-    ) -> Result<(OwnRoom, Place), Refusal> {
+    ) -> Result<(OwnRoom, Place), GameError> {
         let (mut rooms, kept) = (self.own_rooms()?, OwnRoom::of(&room));
         let opened = opened.filter(|it| it.title == kept.title || it.position == kept.position);
         let index = kept
@@ -101,7 +101,7 @@ impl Profile<'_> {
     }
 
     /// Gives its key in the trash. `None` if it was gone already.
-    pub fn remove_room(&self, room: &OwnRoom) -> Result<Option<String>, Refusal> {
+    pub fn remove_room(&self, room: &OwnRoom) -> Result<Option<String>, GameError> {
         let mut rooms = self.own_rooms()?;
         let Some(index) = room.index_in(&rooms) else {
             return Ok(None);
@@ -111,10 +111,10 @@ impl Profile<'_> {
         Ok(Some(trashed))
     }
 
-    fn discard_room(&self, room: &Room, index: usize, replaced: bool) -> Result<String, Refusal> {
+    fn discard_room(&self, room: &Room, index: usize, replaced: bool) -> Result<String, GameError> {
         let alone = collection_of(std::slice::from_ref(room));
         let document = Document {
-            shelf: Shelf::Collections,
+            bucket: Bucket::Collections,
             key: MINE.into(),
             revision: 0,
             updated: self.now,
@@ -138,7 +138,7 @@ impl Profile<'_> {
         &self,
         coming: Rooms,
         index: Option<usize>,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, GameError> {
         let mut rooms = self.own_rooms()?;
         let here: HashSet<_> = rooms.iter().map(OwnRoom::of).collect();
         let is_new = |it: &Room| it.position.is_some() && !here.contains(&OwnRoom::of(it));

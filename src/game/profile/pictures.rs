@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Nothing, PICTURES, Profile, Shelf, merge::numbered};
-use crate::game::Refusal;
+use super::{Bucket, Nothing, PICTURES, Profile, merge::numbered};
+use crate::game::GameError;
 
 /// A bare title such as `..` would not survive in an address.
 const PREFIX: &str = "picture:";
@@ -42,7 +42,7 @@ fn key_of(title: &str) -> String {
 
 impl Profile<'_> {
     /// Newest first.
-    pub fn pictures(&self) -> Result<Vec<TitledPicture>, Refusal> {
+    pub fn pictures(&self) -> Result<Vec<TitledPicture>, GameError> {
         let titled = self.list(PICTURES)?.into_iter().map(|it| TitledPicture {
             title: title_in(&it.key).into(),
             png: it.summary.png,
@@ -56,15 +56,15 @@ impl Profile<'_> {
         &self,
         TitledPicture { title, png }: &TitledPicture,
         opened: Option<&str>,
-    ) -> Result<KeptPicture, Refusal> {
+    ) -> Result<KeptPicture, GameError> {
         let (mut copy, mut replaced) = (1, None);
         let key = loop {
-            let key = numbered(Shelf::Pictures, &key_of(title), copy);
+            let key = numbered(Bucket::Pictures, &key_of(title), copy);
             match self.summary(PICTURES, &key)?.map(|file| file.png) {
                 Some(there) if there == *png => break key,
                 Some(there) if copy > 1 || Some(there.as_str()) != opened => copy += 1,
                 _ => {
-                    replaced = self.copy_to_trash(Shelf::Pictures, &key, true)?;
+                    replaced = self.copy_to_trash(Bucket::Pictures, &key, true)?;
                     self.put(
                         PICTURES,
                         &key,
@@ -79,20 +79,20 @@ impl Profile<'_> {
         Ok(KeptPicture { title, replaced })
     }
 
-    pub fn rename_picture(&self, from: &str, to: &str) -> Result<(), Refusal> {
+    pub fn rename_picture(&self, from: &str, to: &str) -> Result<(), GameError> {
         let file = self.summary(PICTURES, &key_of(from))?;
-        let file = file.ok_or_else(|| Refusal::because("that picture has been deleted"))?;
-        if self.revision(Shelf::Pictures, &key_of(to))? != 0 {
-            return Err(Refusal::because(format!(
+        let file = file.ok_or_else(|| GameError::because("that picture has been deleted"))?;
+        if self.revision(Bucket::Pictures, &key_of(to))? != 0 {
+            return Err(GameError::because(format!(
                 "another picture is called “{to}”"
             )));
         }
         self.put(PICTURES, &key_of(to), &file, &Nothing {})?;
-        self.delete(Shelf::Pictures, &key_of(from))
+        self.delete(Bucket::Pictures, &key_of(from))
     }
 
     /// Gives its key in the trash.
-    pub fn remove_picture(&self, title: &str) -> Result<Option<String>, Refusal> {
-        self.remove(Shelf::Pictures, &key_of(title))
+    pub fn remove_picture(&self, title: &str) -> Result<Option<String>, GameError> {
+        self.remove(Bucket::Pictures, &key_of(title))
     }
 }

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Nothing, Profile, RECORDS, SOLUTIONS};
 use crate::{
-    game::{Record, Refusal, Session, Win, category_of_start, counted},
-    puzzle::Playable,
-    puzzles::{Kind, crates::Solution},
+    game::{GameError, Record, Session, Win, category_of_start, counted},
+    puzzles::{Kind, Playable, crates::StoredSolution},
 };
 
 /// One of the player's solutions of a room.
@@ -27,23 +26,23 @@ fn pushes(moves: &str) -> usize {
 }
 
 /// A solution as a file gives it.
-pub(super) fn labelled(moves: &str, whose: &str) -> Solution {
+pub(super) fn labelled(moves: &str, whose: &str) -> StoredSolution {
     let (steps, pushes) = (
         counted(moves.len(), "steps"),
         counted(pushes(moves), "pushes"),
     );
-    Solution::new(&format!("Solution ({steps}, {pushes}, {whose})"), moves)
+    StoredSolution::new(&format!("Solution ({steps}, {pushes}, {whose})"), moves)
 }
 
 impl OwnSolution {
     const WHOSE: [&str; 2] = ["mine", "mine, with help"];
 
-    pub(super) fn labelled(&self) -> Solution {
+    pub(super) fn labelled(&self) -> StoredSolution {
         labelled(&self.moves, Self::WHOSE[usize::from(self.assisted)])
     }
 
     /// Knows one by the label that an export gave it.
-    pub(super) fn exported(solution: &Solution) -> Option<Self> {
+    pub(super) fn exported(solution: &StoredSolution) -> Option<Self> {
         let is_labelled = |whose| solution.label.ends_with(&format!(", {whose})"));
         let assisted = Self::WHOSE.into_iter().position(is_labelled)? == 1;
         let moves = solution.steps.clone();
@@ -67,7 +66,11 @@ impl OwnSolution {
 
 impl Profile<'_> {
     /// Gives the record with the win in it.
-    pub fn enter_win<P: Playable>(&self, game: &Session<P>, win: &Win) -> Result<Record, Refusal> {
+    pub fn enter_win<P: Playable>(
+        &self,
+        game: &Session<P>,
+        win: &Win,
+    ) -> Result<Record, GameError> {
         if win.puzzle == Kind::Crates {
             let (moves, assisted) = (game.made_text(), win.assisted);
             let room = category_of_start(win.puzzle, &game.round().start);
@@ -82,7 +85,11 @@ impl Profile<'_> {
         Ok(record)
     }
 
-    pub(super) fn enter_solution(&self, room: &str, solution: OwnSolution) -> Result<(), Refusal> {
+    pub(super) fn enter_solution(
+        &self,
+        room: &str,
+        solution: OwnSolution,
+    ) -> Result<(), GameError> {
         let before = self.summary(SOLUTIONS, room)?.unwrap_or_default();
         let best = OwnSolution::best_of(&[&before[..], &[solution]].concat());
         if best != before {
@@ -93,7 +100,7 @@ impl Profile<'_> {
 
     /// The best results, the latest first. Starts with no name of their own are taken together by
     /// their kind and size.
-    pub fn results(&self) -> Result<Vec<Record>, Refusal> {
+    pub fn results(&self) -> Result<Vec<Record>, GameError> {
         let (mut results, mut kinds) = (Vec::<Record>::new(), HashMap::new());
         for record in self.list(RECORDS)?.into_iter().map(|it| it.summary) {
             let kind = record
@@ -110,7 +117,7 @@ impl Profile<'_> {
     }
 
     /// The record of each of a puzzle's presets.
-    pub fn preset_results<P: Playable>(&self) -> Result<Vec<Option<Record>>, Refusal> {
+    pub fn preset_results<P: Playable>(&self) -> Result<Vec<Option<Record>>, GameError> {
         let keys = P::PRESETS
             .iter()
             .map(|preset| format!("{}/{}", P::NAME, preset.name));

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{GAMES, Profile, SAVES, Shelf, games::summary_of, merge::numbered};
+use super::{Bucket, GAMES, Profile, SAVES, games::summary_of, merge::numbered};
 use crate::{
-    game::{Game, Refusal, Summary},
+    game::{Game, GameError, Summary},
     puzzles::Kind,
 };
 
@@ -26,7 +26,7 @@ pub(super) fn name_in(key: &str) -> &str {
 
 impl Profile<'_> {
     /// Newest first.
-    pub fn saves(&self, puzzle: Kind) -> Result<Vec<NamedSave>, Refusal> {
+    pub fn saves(&self, puzzle: Kind) -> Result<Vec<NamedSave>, GameError> {
         let own = self
             .list(SAVES)?
             .into_iter()
@@ -42,7 +42,7 @@ impl Profile<'_> {
 
     /// Keeps a game under a name, or under that name with a number if another has it. Without a
     /// name, its title serves. Saving the same moment again adds nothing.
-    pub fn save_as(&self, name: &str, game: &Game) -> Result<NamedSave, Refusal> {
+    pub fn save_as(&self, name: &str, game: &Game) -> Result<NamedSave, GameError> {
         let summary = summary_of(game.clone())?;
         let name = Some(name.trim()).filter(|name| !name.is_empty());
         let name: String = name
@@ -53,8 +53,8 @@ impl Profile<'_> {
         let (wanted, fingerprint) = (format!("{}/{name}", game.puzzle), game.fingerprint());
         let mut copy = 1;
         let key = loop {
-            let key = numbered(Shelf::Saves, &wanted, copy);
-            if self.revision(Shelf::Saves, &key)? == 0 {
+            let key = numbered(Bucket::Saves, &wanted, copy);
+            if self.revision(Bucket::Saves, &key)? == 0 {
                 self.put(SAVES, &key, &summary, game)?;
             }
             let stored = self.body(SAVES, &key)?.filter(|game| game.check().is_ok());
@@ -71,15 +71,15 @@ impl Profile<'_> {
         })
     }
 
-    pub fn saved_game(&self, key: &str) -> Result<Game, Refusal> {
-        let body = self.shelves.body(Shelf::Saves, key)?;
-        let body = body.ok_or_else(|| Refusal::because("that save has been deleted"))?;
+    pub fn saved_game(&self, key: &str) -> Result<Game, GameError> {
+        let body = self.database.body(Bucket::Saves, key)?;
+        let body = body.ok_or_else(|| GameError::because("that save has been deleted"))?;
         Ok(Game::read(body.get())?)
     }
 
     /// The id of an autosave that stands where a named save does. It is a new one only if there is
     /// none yet, so loading a save again and again makes one game.
-    pub(in crate::game) fn load_save(&self, key: &str) -> Result<String, Refusal> {
+    pub(in crate::game) fn load_save(&self, key: &str) -> Result<String, GameError> {
         let (game, others) = self.saved_game(key)?.split();
         let (summary, fingerprint) = (summary_of(game.clone())?, game.fingerprint());
         self.keep_apart(others, self.now)?;

@@ -13,8 +13,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Json, Listing, Shelf, Shelves};
-use crate::game::Refusal;
+use super::{Bucket, Database, Json, Listing};
+use crate::game::GameError;
 
 /// A question to the database.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,16 +22,16 @@ use crate::game::Refusal;
 #[serde(tag = "of", rename_all = "camelCase")]
 pub(crate) enum Read {
     /// The newest listings, newest first.
-    Shelf {
-        shelf: Shelf,
+    Bucket {
+        bucket: Bucket,
         limit: Option<u32>,
     },
     Listing {
-        shelf: Shelf,
+        bucket: Bucket,
         key: String,
     },
     Body {
-        shelf: Shelf,
+        bucket: Bucket,
         key: String,
     },
 }
@@ -49,7 +49,7 @@ pub(crate) struct Fetched {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Write {
-    pub shelf: Shelf,
+    pub bucket: Bucket,
     pub key: String,
     pub document: Option<(Listing<String>, String)>,
 }
@@ -61,22 +61,22 @@ pub(crate) enum Run {
     Wrote(Vec<Write>),
 }
 
-/// A shelf's writes, by key.
+/// A bucket's writes, by key.
 type Written = BTreeMap<String, Option<(Listing<String>, String)>>;
 
 #[derive(Default)]
 pub(crate) struct Staged {
     fetched: BTreeMap<Read, Fetched>,
     lacked: RefCell<BTreeSet<Read>>,
-    written: RefCell<BTreeMap<Shelf, Written>>,
+    written: RefCell<BTreeMap<Bucket, Written>>,
 }
 
-fn parse(text: &str) -> Result<Json, Refusal> {
+fn parse(text: &str) -> Result<Json, GameError> {
     serde_json::value::RawValue::from_string(text.into())
-        .map_err(|error| Refusal::Storage(error.to_string()))
+        .map_err(|error| GameError::Storage(error.to_string()))
 }
 
-fn parse_listing(listing: &Listing<String>) -> Result<Listing<Json>, Refusal> {
+fn parse_listing(listing: &Listing<String>) -> Result<Listing<Json>, GameError> {
     Ok(listing.clone().with(parse(&listing.summary)?))
 }
 
@@ -100,9 +100,9 @@ impl Staged {
             .written
             .into_inner()
             .into_iter()
-            .flat_map(|(shelf, written)| {
+            .flat_map(|(bucket, written)| {
                 (written.into_iter()).map(move |(key, document)| Write {
-                    shelf,
+                    bucket,
                     key,
                     document,
                 })
@@ -112,32 +112,32 @@ impl Staged {
 
     fn fetch(&self, read: Read) -> Option<&Fetched> {
         let fetched = self.fetched.get(&read);
-        let is_whole = |read: &Read| matches!(read, Read::Shelf { limit: None, .. });
+        let is_whole = |read: &Read| matches!(read, Read::Bucket { limit: None, .. });
         let mut lacked = self.lacked.borrow_mut();
-        // A whole shelf is costly, and may be wanted only because a document seemed not to be there.
+        // A whole bucket is costly, and may be wanted only because a document seemed not to be there.
         if fetched.is_none() && (!is_whole(&read) || lacked.iter().all(is_whole)) {
             lacked.insert(read);
         }
         fetched
     }
 
-    fn write(&self, shelf: Shelf, key: String, document: Option<(Listing<String>, String)>) {
+    fn write(&self, bucket: Bucket, key: String, document: Option<(Listing<String>, String)>) {
         self.written
             .borrow_mut()
-            .entry(shelf)
+            .entry(bucket)
             .or_default()
             .insert(key, document);
     }
 }
 
-impl Shelves for Staged {
-    fn list(&self, shelf: Shelf, limit: Option<u32>) -> Result<Vec<Listing<Json>>, Refusal> {
+impl Database for Staged {
+    fn list(&self, bucket: Bucket, limit: Option<u32>) -> Result<Vec<Listing<Json>>, GameError> {
         let (all_written, none) = (self.written.borrow(), Written::new());
-        let written = all_written.get(&shelf).unwrap_or(&none);
+        let written = all_written.get(&bucket).unwrap_or(&none);
         // Each deleted document leaves a gap that an older one must fill.
         let gaps = || written.values().filter(|it| it.is_none()).count() as u32;
-        let read = Read::Shelf {
-            shelf,
+        let read = Read::Bucket {
+            bucket,
             limit: limit.map(|limit| limit.saturating_add(gaps())),
         };
         let stored = self.fetch(read).into_iter().flat_map(|it| &it.listings);
@@ -148,12 +148,12 @@ impl Shelves for Staged {
         listings.into_iter().map(parse_listing).collect()
     }
 
-    fn listing(&self, shelf: Shelf, key: &str) -> Result<Option<Listing<Json>>, Refusal> {
+    fn listing(&self, bucket: Bucket, key: &str) -> Result<Option<Listing<Json>>, GameError> {
         let written = self.written.borrow();
-        let listing = match written.get(&shelf).and_then(|written| written.get(key)) {
+        let listing = match written.get(&bucket).and_then(|written| written.get(key)) {
             Some(document) => document.as_ref().map(|(listing, _)| listing),
             None => (self.fetch(Read::Listing {
-                shelf,
+                bucket,
                 key: key.into(),
             }))
             .and_then(|it| it.listings.first()),
@@ -161,12 +161,12 @@ impl Shelves for Staged {
         listing.map(parse_listing).transpose()
     }
 
-    fn body(&self, shelf: Shelf, key: &str) -> Result<Option<Json>, Refusal> {
+    fn body(&self, bucket: Bucket, key: &str) -> Result<Option<Json>, GameError> {
         let written = self.written.borrow();
-        let body = match written.get(&shelf).and_then(|written| written.get(key)) {
+        let body = match written.get(&bucket).and_then(|written| written.get(key)) {
             Some(document) => document.as_ref().map(|(_, body)| body),
             None => (self.fetch(Read::Body {
-                shelf,
+                bucket,
                 key: key.into(),
             }))
             .and_then(|it| it.body.as_ref()),
@@ -174,14 +174,18 @@ impl Shelves for Staged {
         body.map(|body| parse(body)).transpose()
     }
 
-    fn put(&self, shelf: Shelf, listing: Listing<Json>, body: Json) -> Result<(), Refusal> {
+    fn put(&self, bucket: Bucket, listing: Listing<Json>, body: Json) -> Result<(), GameError> {
         let (key, summary) = (listing.key.clone(), listing.summary.get().to_owned());
-        self.write(shelf, key, Some((listing.with(summary), body.get().into())));
+        self.write(
+            bucket,
+            key,
+            Some((listing.with(summary), body.get().into())),
+        );
         Ok(())
     }
 
-    fn delete(&self, shelf: Shelf, key: &str) -> Result<(), Refusal> {
-        self.write(shelf, key.into(), None);
+    fn delete(&self, bucket: Bucket, key: &str) -> Result<(), GameError> {
+        self.write(bucket, key.into(), None);
         Ok(())
     }
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Draft, Listing, Profile, Shelf, TRASH, from_json, pictures::title_in, saves::name_in,
+    Bucket, Document, Draft, Listing, Profile, TRASH, from_json, pictures::title_in, saves::name_in,
 };
-use crate::game::{Refusal, Summary, rooms::RoomsSummary};
+use crate::game::{GameError, Summary, rooms::RoomsSummary};
 
 /// How many things the trash holds. The oldest then go for good.
 const KEPT: usize = 100;
@@ -33,39 +33,39 @@ fn describe(document: &Document) -> (&'static str, Option<String>) {
         key, summary, body, ..
     } = document;
     let game = |it: Summary| format!("{}: {}", it.puzzle.title(), it.title);
-    match document.shelf {
-        Shelf::Games => ("Game", from_json(summary).map(game)),
-        Shelf::Saves => ("Saved game", Some(name_in(key).into())),
-        Shelf::Collections => (
+    match document.bucket {
+        Bucket::Games => ("Game", from_json(summary).map(game)),
+        Bucket::Saves => ("Saved game", Some(name_in(key).into())),
+        Bucket::Collections => (
             "Collection",
             from_json(summary).map(|it: RoomsSummary| it.title),
         ),
-        Shelf::Pictures => ("Picture", Some(title_in(key).into())),
-        Shelf::Drafts => ("Draft", from_json(body).map(|it: Draft| it.title().into())),
+        Bucket::Pictures => ("Picture", Some(title_in(key).into())),
+        Bucket::Drafts => ("Draft", from_json(body).map(|it: Draft| it.title().into())),
         _ => ("Document", Some(key.clone())),
     }
 }
 
 impl Profile<'_> {
     /// The latest first.
-    pub fn trash(&self) -> Result<Vec<Listing<Deleted>>, Refusal> {
+    pub fn trash(&self) -> Result<Vec<Listing<Deleted>>, GameError> {
         self.list(TRASH)
     }
 
     /// Moves a document to the trash, and gives its key there. `None` if it was gone already.
-    pub fn remove(&self, shelf: Shelf, key: &str) -> Result<Option<String>, Refusal> {
-        let trashed = self.copy_to_trash(shelf, key, false)?;
-        self.delete(shelf, key)?;
+    pub fn remove(&self, bucket: Bucket, key: &str) -> Result<Option<String>, GameError> {
+        let trashed = self.copy_to_trash(bucket, key, false)?;
+        self.delete(bucket, key)?;
         Ok(trashed)
     }
 
     pub(super) fn copy_to_trash(
         &self,
-        shelf: Shelf,
+        bucket: Bucket,
         key: &str,
         replaced: bool,
-    ) -> Result<Option<String>, Refusal> {
-        let Some(document) = self.document(shelf, key)? else {
+    ) -> Result<Option<String>, GameError> {
+        let Some(document) = self.document(bucket, key)? else {
             return Ok(None);
         };
         let (kind, name) = describe(&document);
@@ -85,17 +85,17 @@ impl Profile<'_> {
         .map(Some)
     }
 
-    pub(super) fn discard(&self, what: &Deleted, trashed: &Trashed) -> Result<String, Refusal> {
+    pub(super) fn discard(&self, what: &Deleted, trashed: &Trashed) -> Result<String, GameError> {
         let key = self.new_id();
         self.put(TRASH, &key, what, trashed)?;
         for old in self.trash()?.iter().skip(KEPT) {
-            self.delete(Shelf::Trash, &old.key)?;
+            self.delete(Bucket::Trash, &old.key)?;
         }
         Ok(key)
     }
 
     /// Puts a thing back, beside anything that has taken its place. Doing so twice does nothing more.
-    pub fn recover(&self, key: &str) -> Result<(), Refusal> {
+    pub fn recover(&self, key: &str) -> Result<(), GameError> {
         let Some(Trashed { document, index }) = self.body(TRASH, key)? else {
             return Ok(());
         };
@@ -103,19 +103,19 @@ impl Profile<'_> {
             Some((index, rooms)) => drop(self.join_own_rooms(rooms, Some(index))?),
             None => drop(self.merge(document)?),
         }
-        self.delete(Shelf::Trash, key)
+        self.delete(Bucket::Trash, key)
     }
 
     /// The same, but what took its place goes to the trash in turn.
-    pub fn revert(&self, key: &str) -> Result<(), Refusal> {
+    pub fn revert(&self, key: &str) -> Result<(), GameError> {
         if self.summary(TRASH, key)?.is_some_and(|it| it.replaced)
             && let Some(Trashed {
                 document,
                 index: None,
             }) = self.body(TRASH, key)?
         {
-            self.copy_to_trash(document.shelf, &document.key, true)?;
-            self.delete(document.shelf, &document.key)?;
+            self.copy_to_trash(document.bucket, &document.key, true)?;
+            self.delete(document.bucket, &document.key)?;
         }
         self.recover(key)
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::Session,
-    puzzle::Playable,
+    puzzles::Playable,
     search::{Cancel, Instant},
 };
 

@@ -6,10 +6,9 @@ use std::{cmp::Reverse, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Known, Refusal, Session, advise};
+use super::{BoundedSolution, Game, GameError, Session, advise};
 use crate::{
-    puzzle::Playable,
-    puzzles::with_puzzle,
+    puzzles::{Playable, with_puzzle},
     search::{Aim, Cancel, Effort, Instant, Outcome},
 };
 use detours::Detour;
@@ -47,7 +46,7 @@ pub(crate) struct Mistake {
     pub cost: Option<usize>,
     /// The position before it, and a solution that begins with the better move.
     pub position: String,
-    pub known: Known,
+    pub known: BoundedSolution,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,7 +67,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn of(game: Game, cancel: &Cancel) -> Result<Self, Refusal> {
+    pub fn of(game: Game, cancel: &Cancel) -> Result<Self, GameError> {
         let effort = Effort::in_play(Aim::Short, cancel);
         with_puzzle!(game.puzzle, P => Ok(Session::<P>::open(game)?.review(&effort, TIME)))
     }
@@ -76,7 +75,7 @@ impl Review {
 
 impl<P: Playable> Session<P> {
     /// What the round already knows of the position after so many moves.
-    fn known_at(&self, cursor: usize) -> Option<&Known> {
+    fn known_at(&self, cursor: usize) -> Option<&BoundedSolution> {
         let round = self.round();
         let plan = round.plan.as_ref().filter(|_| cursor == round.cursor);
         plan.or(round.par.as_ref().filter(|_| cursor == 0))
@@ -133,7 +132,7 @@ impl<P: Playable> Session<P> {
                     better_spoken: position.describe(&[better]),
                     cost: (!after.lost).then_some(waste),
                     position: position.to_string(),
-                    known: Known::of::<P>(solution),
+                    known: BoundedSolution::of::<P>(solution),
                 });
             }
         }

@@ -7,12 +7,12 @@ use serde_json::json;
 
 pub(crate) use sketch::{RoomSketch, Verdict};
 
-use super::{Refusal, Session, Start, category_of_start, naming::hash};
+use super::{GameError, Session, Start, category_of_start, naming::hash};
 use crate::{
-    puzzle::{Malformed, Playable, Puzzle, decode},
+    puzzle::{Malformed, Puzzle},
     puzzles::{
-        Kind,
-        crates::{About, Collection, Crates, Level, Solution},
+        Kind, Playable,
+        crates::{About, Collection, Crates, Level, StoredSolution},
     },
 };
 
@@ -59,7 +59,7 @@ pub(crate) struct Room {
     pub position: Option<String>,
     pub category: Option<String>,
     pub fault: Option<String>,
-    pub solutions: Vec<Solution>,
+    pub solutions: Vec<StoredSolution>,
     /// The fewest steps, for a room that comes with the program.
     pub par: Option<usize>,
 }
@@ -87,7 +87,7 @@ pub(crate) struct RoomsSummary {
 
 /// Reads a player's file of rooms.
 pub(crate) fn read_collection(file: &[u8]) -> Result<Collection, Malformed> {
-    let collection = Collection::read(decode(file))?;
+    let collection = Collection::read(file)?;
     match collection.levels.is_empty() {
         true => Err(Malformed::new("the file is empty")),
         false => Ok(collection),
@@ -98,8 +98,8 @@ pub(crate) fn read_collection(file: &[u8]) -> Result<Collection, Malformed> {
 /// any was added.
 pub(crate) fn add_solutions(
     collection: &mut Collection,
-    for_category: impl Fn(&str) -> Vec<Solution>,
-    is_same: impl Fn(&Solution, &Solution) -> bool,
+    for_category: impl Fn(&str) -> Vec<StoredSolution>,
+    is_same: impl Fn(&StoredSolution, &StoredSolution) -> bool,
 ) -> bool {
     let mut added = false;
     for level in &mut collection.levels {
@@ -107,7 +107,7 @@ pub(crate) fn add_solutions(
         let kept = &mut level.about.solutions;
         for solution in for_category(&category_of_start(Kind::Crates, &room.to_string())) {
             if !kept.iter().any(|other| is_same(other, &solution)) {
-                kept.push(Solution::new(&solution.label, &solution.steps));
+                kept.push(StoredSolution::new(&solution.label, &solution.steps));
                 added = true;
             }
         }
@@ -142,7 +142,11 @@ impl Room {
     }
 
     /// A sound room, with a title that stays on its line of a file.
-    pub fn new(position: &str, title: &str, solutions: Vec<Solution>) -> Result<Self, Refusal> {
+    pub fn new(
+        position: &str,
+        title: &str,
+        solutions: Vec<StoredSolution>,
+    ) -> Result<Self, GameError> {
         position.parse::<Crates>()?.check_solvable()?;
         let title = title.replace(char::is_control, " ");
         let room = Self {
@@ -253,11 +257,11 @@ impl Rooms {
         Place { collection, index }
     }
 
-    pub(super) fn start(&self, index: usize) -> Result<Start, Refusal> {
+    pub(super) fn start(&self, index: usize) -> Result<Start, GameError> {
         let room = self.rooms.get(index);
-        let room = room.ok_or_else(|| Refusal::because("there is no such room"))?;
+        let room = room.ok_or_else(|| GameError::because("there is no such room"))?;
         if let Some(fault) = &room.fault {
-            return Err(Refusal::because(fault));
+            return Err(GameError::because(fault));
         }
         let collection = if self.key == BUILT_IN {
             ""

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    game::{Advice, Question, Refusal, counted},
+    game::{Advice, GameError, Question, counted},
     puzzle::{Malformed, Puzzle},
     puzzles::{
         Kind,
@@ -28,7 +28,7 @@ impl RoomSketch {
     /// Reads rows of XSB, or the first room of a file, however faulty it is.
     pub fn read(text: &str) -> Result<Self, Malformed> {
         let first_board = |fault: Malformed| {
-            let levels = Collection::read(text.as_bytes())
+            let levels = Collection::from_text(text.as_bytes())
                 .map(|it| it.levels)
                 .unwrap_or_default();
             Sketch::read(&levels.first().ok_or(fault)?.text)
@@ -57,7 +57,7 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     /// Judges a sketch at a glance or, given a way to cancel it, with a search too.
-    pub fn of(text: &str, search: Option<&Cancel>) -> Result<Self, Refusal> {
+    pub fn of(text: &str, search: Option<&Cancel>) -> Result<Self, GameError> {
         let sketch = Sketch::read(text)?;
         let unfit = |words: String, cells: &[usize]| Self {
             words,

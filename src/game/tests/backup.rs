@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// A player with something on every shelf. `mark` makes their things differ from another's.
+/// A player with something on every bucket. `mark` makes their things differ from another's.
 fn furnished(mark: usize) -> Player {
     let player = Player::default();
     player.transactions.set(1000 * mark as u64);
@@ -37,7 +37,7 @@ fn restore(player: &Player, backup: &Value) -> String {
 }
 
 fn counts(player: &Player) -> [usize; 8] {
-    Shelf::PLAYERS.map(|shelf| player.count(shelf))
+    Bucket::PLAYERS.map(|bucket| player.count(bucket))
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 fn each_draft_has_its_place_and_a_second_tab_forks_it() {
     let player = Player::default();
     player.put(
-        Shelf::Drafts,
+        Bucket::Drafts,
         "crates",
         &json!({}),
         &json!({"text": "old", "title": "First release"}),

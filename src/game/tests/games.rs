@@ -153,7 +153,7 @@ fn the_dailies_change_at_midnight_and_only_a_date_names_one() {
             "{date}"
         );
     }
-    assert_eq!(player.count(Shelf::Games), 0);
+    assert_eq!(player.count(Bucket::Games), 0);
     let recipe = &player.open("lock", daily("2026-1-5")).reply["frame"]["recipe"];
     assert_eq!(recipe["seed"], "daily-2026-01-05");
 }
@@ -182,7 +182,7 @@ fn a_new_game_reads_no_more_among_many_games_than_among_few() {
         let player = Player::default();
         let mut tab = player.open("lock", daily("2020-01-01"));
         tab.play("r1c1");
-        let stored = player.documents.borrow()[&(Shelf::Games, tab.id())].clone();
+        let stored = player.documents.borrow()[&(Bucket::Games, tab.id())].clone();
         for key in (0..count).map(|n| n.to_string()) {
             let listing = Listing {
                 key: key.clone(),
@@ -190,7 +190,7 @@ fn a_new_game_reads_no_more_among_many_games_than_among_few() {
                 ..stored.0.clone()
             };
             (player.documents.borrow_mut())
-                .insert((Shelf::Games, key), (listing, stored.1.clone()));
+                .insert((Bucket::Games, key), (listing, stored.1.clone()));
         }
         player.reads.set(0);
         tab.press("next").play("r1c1").switch(daily("2020-01-02"));
@@ -209,7 +209,7 @@ fn only_the_newest_untouched_games_stay() {
         player.given("lock", LOCK);
     }
     assert_eq!(
-        (player.count(Shelf::Games), player.unfinished().len()),
+        (player.count(Bucket::Games), player.unfinished().len()),
         (22, 2)
     );
 }
@@ -270,7 +270,7 @@ fn evening() -> (Value, Value) {
 #[test]
 fn each_unfinished_start_of_an_old_game_is_reachable_and_the_game_stays_whole() {
     let (player, (summary, game)) = (Player::default(), evening());
-    player.put(Shelf::Games, "old", &summary, &game);
+    player.put(Bucket::Games, "old", &summary, &game);
     assert_eq!(
         player.open("lock", daily("2026-12-27")).frame()["length"],
         2
@@ -278,7 +278,7 @@ fn each_unfinished_start_of_an_old_game_is_reachable_and_the_game_stays_whole() 
     for _ in 0..2 {
         assert_eq!(player.unfinished(), ["Daily 2026-12-27: 2", "Large: 3"]);
     }
-    let (listing, body) = player.documents.borrow()[&(Shelf::Games, "old".into())].clone();
+    let (listing, body) = player.documents.borrow()[&(Bucket::Games, "old".into())].clone();
     assert_eq!(
         (
             listing.revision,

@@ -1,4 +1,4 @@
-//! The game layer, driven as the page drives it: by JSON calls, over shelves that are staged as the
+//! The game layer, driven as the page drives it: by JSON calls, over buckets that are staged as the
 //! static site's are.
 
 mod backup;
@@ -23,12 +23,12 @@ use serde_json::{Value, json};
 use super::{
     Profile,
     profile::{
-        Listing, Shelf,
+        Bucket, Listing,
         staged::{Fetched, Read, Run, Staged},
     },
 };
 use crate::{
-    api::{self, Fault},
+    api::{self, ApiError},
     search::Cancel,
 };
 
@@ -40,7 +40,7 @@ const NOON: i64 = 1_798_372_800_000;
 /// Everything that one player has stored.
 #[derive(Default)]
 struct Player {
-    documents: RefCell<BTreeMap<(Shelf, String), (Listing<String>, String)>>,
+    documents: RefCell<BTreeMap<(Bucket, String), (Listing<String>, String)>>,
     transactions: Cell<u64>,
     /// How many listings and bodies have been read.
     reads: Cell<usize>,
@@ -49,17 +49,17 @@ struct Player {
 impl Player {
     fn fetch(&self, read: Read) -> Fetched {
         let documents = self.documents.borrow();
-        let at = |shelf: &Shelf, key: &String| documents.get(&(*shelf, key.clone())).cloned();
+        let at = |bucket: &Bucket, key: &String| documents.get(&(*bucket, key.clone())).cloned();
         let (listings, body) = match &read {
-            Read::Shelf { shelf, limit } => {
-                let own = documents.iter().filter(|(place, _)| place.0 == *shelf);
+            Read::Bucket { bucket, limit } => {
+                let own = documents.iter().filter(|(place, _)| place.0 == *bucket);
                 let mut listings: Vec<_> = own.map(|(_, it)| it.0.clone()).collect();
                 listings.sort_by_key(|listing| Reverse(listing.updated));
                 listings.truncate(limit.map_or(usize::MAX, |limit| limit as usize));
                 (listings, None)
             }
-            Read::Listing { shelf, key } => (Vec::from_iter(at(shelf, key).map(|it| it.0)), None),
-            Read::Body { shelf, key } => (Vec::new(), at(shelf, key).map(|it| it.1)),
+            Read::Listing { bucket, key } => (Vec::from_iter(at(bucket, key).map(|it| it.0)), None),
+            Read::Body { bucket, key } => (Vec::new(), at(bucket, key).map(|it| it.1)),
         };
         self.reads.set(self.reads.get() + listings.len().max(1));
         Fetched {
@@ -69,20 +69,23 @@ impl Player {
         }
     }
 
-    fn transact<T>(&self, work: impl Fn(&Profile<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+    fn transact<T>(
+        &self,
+        work: impl Fn(&Profile<'_>) -> Result<T, ApiError>,
+    ) -> Result<T, ApiError> {
         let count = self.transactions.replace(self.transactions.get() + 1);
         let mut reads = Vec::new();
         loop {
-            let shelves = Staged::new(reads.clone());
-            let outcome = work(&Profile::new(&shelves, NOON + 1000 * count as i64, count));
-            match shelves.finish() {
+            let database = Staged::new(reads.clone());
+            let outcome = work(&Profile::new(&database, NOON + 1000 * count as i64, count));
+            match database.finish() {
                 Run::Lacked(lacked) => reads.extend(lacked.into_iter().map(|it| self.fetch(it))),
                 Run::Wrote(writes) => {
                     let mut documents = self.documents.borrow_mut();
                     for write in writes.into_iter().filter(|_| outcome.is_ok()) {
                         match write.document {
-                            Some(document) => documents.insert((write.shelf, write.key), document),
-                            None => documents.remove(&(write.shelf, write.key)),
+                            Some(document) => documents.insert((write.bucket, write.key), document),
+                            None => documents.remove(&(write.bucket, write.key)),
                         };
                     }
                     return outcome;
@@ -91,7 +94,7 @@ impl Player {
         }
     }
 
-    fn try_call(&self, name: &str, request: Value) -> Result<Value, Fault> {
+    fn try_call(&self, name: &str, request: Value) -> Result<Value, ApiError> {
         let request = request.to_string();
         let reply = self.transact(|profile| api::call_profile(name, &request, profile))?;
         Ok(serde_json::from_str(&reply).unwrap())
@@ -103,7 +106,7 @@ impl Player {
     }
 
     /// Sends a file with a call.
-    fn send(&self, call: &str, name: &str, file: &str) -> Result<Value, Fault> {
+    fn send(&self, call: &str, name: &str, file: &str) -> Result<Value, ApiError> {
         self.try_call(
             call,
             json!({"name": name, "file": BASE64_STANDARD.encode(file)}),
@@ -111,19 +114,19 @@ impl Player {
     }
 
     /// Stores a document as it is, as the first release would have.
-    fn put(&self, shelf: Shelf, key: &str, summary: &Value, body: &Value) {
+    fn put(&self, bucket: Bucket, key: &str, summary: &Value, body: &Value) {
         let parts = || [summary, body].map(|it| serde_json::value::to_raw_value(it).unwrap());
         let put =
-            self.transact(|profile| Ok(profile.put_json(shelf, key, parts().into(), None)?));
+            self.transact(|profile| Ok(profile.put_json(bucket, key, parts().into(), None)?));
         put.unwrap();
     }
 
-    fn count(&self, shelf: Shelf) -> usize {
+    fn count(&self, bucket: Bucket) -> usize {
         let documents = self.documents.borrow();
-        documents.keys().filter(|place| place.0 == shelf).count()
+        documents.keys().filter(|place| place.0 == bucket).count()
     }
 
-    fn try_open(&self, puzzle: &str, opening: Value) -> Result<Tab<'_>, Fault> {
+    fn try_open(&self, puzzle: &str, opening: Value) -> Result<Tab<'_>, ApiError> {
         let request = json!({"puzzle": puzzle, "opening": opening, "settings": {}});
         let mut tab = Tab {
             player: self,
@@ -176,7 +179,7 @@ impl Tab<'_> {
         self.reply = reply;
     }
 
-    fn try_obey(&mut self, command: Value, millis: u64) -> Result<(), Fault> {
+    fn try_obey(&mut self, command: Value, millis: u64) -> Result<(), ApiError> {
         let (play, settings) = (&self.reply["play"], &self.settings);
         let request =
             json!({"play": play, "command": command, "millis": millis, "settings": settings});

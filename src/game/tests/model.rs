@@ -11,7 +11,7 @@ use proptest::{
 };
 
 use super::*;
-use crate::{Effort, Puzzle, lock::Lock, puzzle::Dice};
+use crate::{Effort, Puzzle, lock::Lock, puzzle::Rng};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -51,19 +51,16 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn answer(job: &Value, seed: u64) -> Value {
-    let (question, dice) = (
-        &job["task"]["advise"],
-        &mut Dice::new("lock", "model", seed),
-    );
+    let (question, rng) = (&job["task"]["advise"], &mut Rng::new("lock", "model", seed));
     let lock: Lock = text(&question["position"]).parse().unwrap();
     let mut moves = lock.solve(&Effort::optimal()).solution().unwrap().moves;
-    for _ in 0..dice.below(4) {
-        moves.extend([lock.legal_moves()[dice.below(16)]; 2]);
+    for _ in 0..rng.below(4) {
+        moves.extend([lock.legal_moves()[rng.below(16)]; 2]);
     }
-    dice.shuffle(&mut moves);
+    rng.shuffle(&mut moves);
     let known =
         json!({"moves": Lock::format_moves(&moves), "length": moves.len(), "lowerBound": 0});
-    let advice = match dice.below(6) {
+    let advice = match rng.below(6) {
         0 => json!({"status": "gaveUp", "reason": "the time ran out"}),
         _ => json!({"status": "solved", "known": known}),
     };
@@ -177,9 +174,12 @@ impl Ledger {
                 length
             );
         }
-        for ((shelf, id), (listing, body)) in player.documents.borrow().iter() {
+        for ((bucket, id), (listing, body)) in player.documents.borrow().iter() {
             let game: Value = serde_json::from_str(body).unwrap();
-            let Some(rounds) = game["rounds"].as_array().filter(|_| *shelf == Shelf::Games) else {
+            let Some(rounds) = game["rounds"]
+                .as_array()
+                .filter(|_| *bucket == Bucket::Games)
+            else {
                 continue;
             };
             let clocks: Vec<u64> = rounds

@@ -70,7 +70,10 @@ fn watching_is_no_win_but_taking_over_is_one_with_help() {
     let mut tab = player.open("crates", watch);
     assert_eq!(tab.press("forward redo").standing(), "watched");
     assert_eq!(
-        (player.count(Shelf::Records), player.count(Shelf::Solutions)),
+        (
+            player.count(Bucket::Records),
+            player.count(Bucket::Solutions)
+        ),
         (0, 0)
     );
     assert_eq!(player.open("crates", room("built-in", 0)).id(), left);

@@ -115,7 +115,7 @@ fn an_export_joins_its_collection_and_its_solutions_count_as_wins() {
         }
     }
     for player in [&player, &other] {
-        assert_eq!(player.count(Shelf::Collections), 2);
+        assert_eq!(player.count(Bucket::Collections), 2);
         assert!(
             items(&player.call("results", Value::Null))
                 .iter()

@@ -174,7 +174,7 @@ fn a_plan_follows_the_player_and_never_gets_longer() {
 #[test]
 fn a_plan_that_does_not_solve_is_refused() {
     let mut game = session();
-    let known = Known::new::<Lock>(&game.position().parse_moves("r1c1").unwrap(), 1);
+    let known = BoundedSolution::new::<Lock>(&game.position().parse_moves("r1c1").unwrap(), 1);
     assert!(game.learn(&START.parse().unwrap(), known).is_err());
     assert_eq!(plan(&game), None);
 }

@@ -8,7 +8,7 @@ use super::{
     Collection, Crates,
     pulls::{self, Pulled, SIDE, Squares, each, first, flood, shifts},
 };
-use crate::puzzle::{Deal, Dice, Malformed, Order, Preset};
+use crate::puzzle::{Deal, Malformed, Preset, ResolvedRecipe, Rng};
 
 pub(super) const PRESETS: &[Preset] = &[
     Preset::new(
@@ -64,19 +64,19 @@ const HARD: Grade = Grade {
 /// The nodes that a layout is charged however little there is to search in it.
 const LAYOUT_COST: usize = 40;
 
-pub(super) fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Crates>, Malformed> {
-    if order.size.is_some() || order.scramble.is_some() {
+pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Crates>, Malformed> {
+    if recipe.size.is_some() || recipe.scramble.is_some() {
         let reason = "a room takes no size or scramble: choose the preset easy, medium or hard";
         return Err(Malformed::new(reason));
     }
-    let grade = match order.preset {
+    let grade = match recipe.preset {
         Some("lesson") => return lesson(),
         Some("easy") => EASY,
         Some("hard") => HARD,
         _ => MEDIUM,
     };
-    let best = grade.search(dice);
-    let player = pick(best.start.region, dice);
+    let best = grade.search(rng);
+    let player = pick(best.start.region, rng);
     Ok(Deal::of(best.sketch(player).parse()?))
 }
 
@@ -89,8 +89,8 @@ fn lesson() -> Result<Deal<Crates>, Malformed> {
 }
 
 /// One square of a set that is not empty.
-fn pick(set: Squares, dice: &mut Dice) -> Squares {
-    let index = dice.below(set.count_ones() as usize);
+fn pick(set: Squares, rng: &mut Rng) -> Squares {
+    let index = rng.below(set.count_ones() as usize);
     each(set).nth(index).expect("the index is below the count")
 }
 
@@ -124,17 +124,17 @@ impl Layout {
     }
 
     /// Moves a target, or turns a square or two from wall to floor or back.
-    fn varied(mut self, inside: Squares, dice: &mut Dice) -> Self {
-        let kind = dice.below(4);
+    fn varied(mut self, inside: Squares, rng: &mut Rng) -> Self {
+        let kind = rng.below(4);
         if kind == 0 {
-            self.targets ^= pick(self.targets, dice) | pick(self.floor & !self.targets, dice);
+            self.targets ^= pick(self.targets, rng) | pick(self.floor & !self.targets, rng);
             return self;
         }
-        let square = pick(inside & !self.targets, dice);
+        let square = pick(inside & !self.targets, rng);
         let second = match kind {
             1 => 0,
-            2 => pick(inside, dice),
-            _ => pick(neighbours(square), dice),
+            2 => pick(inside, rng),
+            _ => pick(neighbours(square), rng),
         };
         self.floor ^= (square | second) & inside & !self.targets;
         self.tidied()
@@ -173,8 +173,8 @@ impl Candidate {
 }
 
 impl Grade {
-    fn search(&self, dice: &mut Dice) -> Candidate {
-        let (rows, columns) = (self.inside.0 + dice.below(2), self.inside.1 + dice.below(2));
+    fn search(&self, rng: &mut Rng) -> Candidate {
+        let (rows, columns) = (self.inside.0 + rng.below(2), self.inside.1 + rng.below(2));
         let inside = rectangle(1, 1, rows, columns);
         let perfect = self.merit(self.stints, self.pulls, self.crates);
         let mut best: Option<Candidate> = None;
@@ -182,8 +182,8 @@ impl Grade {
         loop {
             let layout = match best {
                 Some(best) if nodes >= self.nodes || best.merit == perfect => return best,
-                Some(best) if nodes >= self.nodes / 5 => best.layout.varied(inside, dice),
-                _ => self.random_layout(rows, columns, dice),
+                Some(best) if nodes >= self.nodes / 5 => best.layout.varied(inside, rng),
+                _ => self.random_layout(rows, columns, rng),
             };
             nodes += LAYOUT_COST;
             if !self.allows(layout) {
@@ -219,13 +219,13 @@ impl Grade {
     }
 
     /// Carves small chambers and passages, each touching those before it.
-    fn random_layout(&self, rows: usize, columns: usize, dice: &mut Dice) -> Layout {
+    fn random_layout(&self, rows: usize, columns: usize, rng: &mut Rng) -> Layout {
         const SHAPES: [(usize, usize); 6] = [(2, 2), (2, 2), (2, 3), (3, 2), (1, 3), (3, 1)];
         let mut floor: Squares = 0;
         while floor.count_ones() < self.floor.0 + 2 {
-            let (height, width) = SHAPES[dice.below(SHAPES.len())];
-            let top = 1 + dice.below(rows - height + 1);
-            let left = 1 + dice.below(columns - width + 1);
+            let (height, width) = SHAPES[rng.below(SHAPES.len())];
+            let top = 1 + rng.below(rows - height + 1);
+            let left = 1 + rng.below(columns - width + 1);
             let shape = rectangle(top, left, height, width);
             if floor == 0 || shape & neighbours(floor) != 0 {
                 floor |= shape;
@@ -235,8 +235,8 @@ impl Grade {
         for _ in 0..self.crates {
             // Targets side by side make the order of filling them matter.
             let near = neighbours(targets) & floor & !targets;
-            let together = near != 0 && dice.below(3) > 0;
-            targets |= pick(if together { near } else { floor & !targets }, dice);
+            let together = near != 0 && rng.below(3) > 0;
+            targets |= pick(if together { near } else { floor & !targets }, rng);
         }
         Layout { floor, targets }.tidied()
     }

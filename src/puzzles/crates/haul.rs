@@ -201,7 +201,7 @@ mod tests {
     use std::collections::{BTreeMap, HashSet};
 
     use super::*;
-    use crate::puzzle::{Dice, Puzzle};
+    use crate::puzzle::{Puzzle, Rng};
 
     /// The fewest pushes, then steps, to each square, by trying single steps under the rules.
     fn costs(start: &Crates, from: usize) -> BTreeMap<usize, Cost> {
@@ -228,10 +228,10 @@ mod tests {
 
     #[test]
     fn a_haul_matches_a_search_by_single_steps() {
-        let (mut dice, mut routes) = (Dice::new("crates", "hauls", 0), 0);
+        let (mut rng, mut routes) = (Rng::new("crates", "hauls", 0), 0);
         for _ in 0..400 {
             let mut squares: Vec<char> = format!("{:-<42}", "@**#########").chars().collect();
-            dice.shuffle(&mut squares);
+            rng.shuffle(&mut squares);
             let rows: Vec<String> = squares.chunks(7).map(String::from_iter).collect();
             let Ok(start) = format!("9#|#{}#|9#", rows.join("#|#")).parse::<Crates>() else {
                 continue;

@@ -14,33 +14,45 @@
 //! ```
 
 mod collection;
+mod deadlock;
 mod generate;
+#[cfg(feature = "game")]
 mod haul;
 mod notation;
+#[cfg(feature = "game")]
+mod playable;
 mod pulls;
 mod room;
 mod rules;
 mod run_length;
+#[cfg(feature = "game")]
 mod shipped;
 mod solver;
-mod stuck;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "game")]
 mod view;
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
-pub(crate) use collection::{About, Collection, Level, Solution};
+#[cfg(feature = "game")]
+pub(crate) use collection::{About, StoredSolution};
+pub use collection::{Collection, Level};
+#[cfg(feature = "game")]
 pub(crate) use haul::Haul;
+#[cfg(feature = "game")]
 pub(crate) use notation::Sketch;
 pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 
-use crate::puzzle::{
-    self, Deal, Dice, Drawing, Entries, History, Illegal, Line, Malformed, Order, Playable, Preset,
-    Puzzle, Reading, Recipe, Sealed, Unsolvable,
+use crate::{
+    puzzle::{
+        self, Deal, Effort, Entries, Entry, Generator, Illegal, Line, Malformed, Metric, NoOptions,
+        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError,
+        Unsolvable,
+    },
+    search::{Halt, Search, Searchable},
 };
-use crate::search::{Effort, Halt, Metric, Outcome, Search};
 
 impl Sealed for Crates {}
 
@@ -48,9 +60,14 @@ impl Puzzle for Crates {
     type Move = Step;
 
     const NAME: &'static str = "crates";
+    const PRESETS: &'static [Preset] = generate::PRESETS;
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
+        puzzle::read(file, Default::default())
     }
 
     fn parse_moves(&self, text: &str) -> Result<Vec<Step>, Malformed> {
@@ -76,57 +93,33 @@ impl Puzzle for Crates {
     }
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
-        stuck::check(self)
+        deadlock::check(self)
     }
 
-    fn solve(&self, effort: &Effort) -> Outcome<Step> {
-        Search::new(self, effort).run()
+    fn try_solve(&self, effort: &Effort) -> Result<Solution<Step>, SolveError> {
+        Search::new(self, effort).try_run()
     }
 }
 
-impl Playable for Crates {
-    type View = view::View;
-    type Gesture = view::Gesture;
-
-    const TITLE: &'static str = "Crates";
-    const UNIT: &'static str = "steps";
-    const CAN_BE_LOST: bool = true;
-    const PRESETS: &'static [Preset] = generate::PRESETS;
-    const FIRST_PRESET: &'static str = "lesson";
-    const DAILY_PRESET: &'static str = "medium";
-
-    fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Self>, Malformed> {
-        generate::deal(order, dice)
+impl Generator for Crates {
+    fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
+        generate::deal(recipe, rng)
     }
+}
 
-    fn classify(line: &str, _: &Reading) -> Line {
+impl Readable for Crates {
+    type Options = NoOptions;
+
+    fn classify(line: &str) -> Line {
         collection::classify(line)
     }
 
-    fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, _: Reading) -> Entries<'a, Self> {
+    fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, _: Self::Options) -> Entries<'a, Self> {
         collection::entries(text)
     }
+}
 
-    fn size_name(&self) -> String {
-        self.room().size().to_string()
-    }
-
-    fn view(&self, _: History<'_, Step>) -> view::View {
-        view::view(self)
-    }
-
-    fn resolve(&self, gesture: view::Gesture) -> Result<Vec<Step>, Illegal> {
-        view::resolve(self, gesture)
-    }
-
-    fn describe(&self, moves: &[Step]) -> String {
-        view::describe(self, moves)
-    }
-
-    fn tallies(moves: &[Step]) -> Vec<(&'static str, usize)> {
-        vec![("pushes", moves.iter().filter(|step| step.push).count())]
-    }
-
+impl Searchable for Crates {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search)
     }
@@ -136,17 +129,5 @@ impl Playable for Crates {
             Metric::Moves => moves.len(),
             Metric::Pushes => moves.iter().filter(|step| step.push).count(),
         }
-    }
-
-    fn shipped_solution(&self) -> Option<(Vec<Step>, usize)> {
-        shipped::solution(self)
-    }
-
-    fn diagram(&self) -> String {
-        view::diagram(self)
-    }
-
-    fn drawing(&self) -> Drawing {
-        view::drawing(self)
     }
 }

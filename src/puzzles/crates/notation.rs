@@ -85,6 +85,7 @@ impl Sketch {
     }
 
     /// Reads a room that may be faulty, with the floor around it.
+    #[cfg(feature = "game")]
     pub fn read(text: &str) -> Result<Self, Malformed> {
         let rows = rows(text)?;
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
@@ -93,6 +94,7 @@ impl Sketch {
     }
 
     /// A room counts its squares without the floor around it. This gives the same squares here.
+    #[cfg(feature = "game")]
     pub fn locate(&self, squares: &[usize]) -> Vec<usize> {
         let rows = self.symbols.chunks(self.size.columns);
         let mut rows: Vec<_> = rows.map(<[u8]>::to_vec).collect();
@@ -202,6 +204,16 @@ impl Crates {
             false => ['-', '.'],
         };
         kind[usize::from(target)]
+    }
+
+    /// The room as lines of XSB.
+    pub(super) fn grid(&self) -> String {
+        let line = |row: String| match row.as_str() {
+            // An empty line would end the room.
+            "-" => row + "\n",
+            _ => row.replace('-', " ") + "\n",
+        };
+        self.rows().map(line).collect()
     }
 
     /// The rows in XSB, each up to its last symbol that is not floor.

@@ -4,8 +4,8 @@ use std::{collections::VecDeque, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::Room;
-use crate::puzzle::Illegal;
+use super::{Ground, Room};
+use crate::puzzle::{Illegal, Size};
 
 /// A way to step, as seen on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl Direction {
 }
 
 /// One step of the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Step {
     /// Where it leads.
     pub direction: Direction,
@@ -45,7 +45,24 @@ pub struct Step {
     pub push: bool,
 }
 
+impl Step {
+    /// A step that pushes any crate that is in its way.
+    pub fn new(direction: Direction) -> Self {
+        Self {
+            direction,
+            push: false,
+        }
+    }
+
+    /// The step that takes this one back. A push has none, as a crate cannot be pulled.
+    pub fn inverse(self) -> Option<Self> {
+        (!self.push).then(|| Self::new(self.direction.opposite()))
+    }
+}
+
 /// A room with its crates and its player. Clones share the room.
+///
+/// A square is its index, counted from 0 and row by row over [`Crates::size`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Crates {
     room: Arc<Room>,
@@ -74,7 +91,24 @@ impl Crates {
         &self.room
     }
 
-    pub(crate) fn player(&self) -> usize {
+    /// The rows and columns of the room, with its walls.
+    pub fn size(&self) -> Size {
+        self.room.size()
+    }
+
+    /// The squares of the walls, in order.
+    pub fn walls(&self) -> impl Iterator<Item = usize> {
+        let squares = self.room.squares();
+        squares.filter(|&square| self.room.ground(square) == Ground::Wall)
+    }
+
+    /// The squares of the targets within the walls, in order.
+    pub fn targets(&self) -> impl Iterator<Item = usize> {
+        self.room.targets()
+    }
+
+    /// The player's square.
+    pub fn player(&self) -> usize {
         self.player
     }
 
@@ -83,7 +117,7 @@ impl Crates {
     }
 
     /// The squares of the crates, in order.
-    pub(crate) fn crates(&self) -> impl Iterator<Item = usize> {
+    pub fn crates(&self) -> impl Iterator<Item = usize> {
         self.room.squares().filter(|&square| self.has_crate(square))
     }
 

@@ -1,6 +1,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::*;
+use crate::puzzles::Playable;
 
 const LESSON: &str = "########|#------#|#--#.--#|#--#---#|#--$---#|#-@----#|#------#|########";
 
@@ -107,11 +108,11 @@ fn only_lost_positions_are_called_lost() {
     assert_eq!(blamed("#####|#$@.#|#####"), [6]);
     assert_eq!(blamed("7#|#.$$.-#|#@----#|7#"), [9, 10]);
     assert_eq!(blamed("7#|#@$-#.#|7#"), [12]);
-    let mut dice = Dice::new("crates", "soundness", 0);
+    let mut rng = Rng::new("crates", "soundness", 0);
     let (mut proofs, mut solvable) = (0, 0);
     for _ in 0..3000 {
         let mut squares: Vec<char> = "@$.**#----------".chars().collect();
-        dice.shuffle(&mut squares);
+        rng.shuffle(&mut squares);
         let rows: Vec<String> = squares.chunks(4).map(String::from_iter).collect();
         let Ok(position) = format!("6#|#{}#|6#", rows.join("#|#")).parse::<Crates>() else {
             continue;

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Crates, Direction, Ground, Haul, Step};
-use crate::puzzle::{Drawing, Illegal, Puzzle, Size};
+use crate::{
+    puzzle::{Illegal, Puzzle, Size},
+    puzzles::Drawing,
+};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct View {
@@ -87,15 +90,6 @@ pub(super) fn describe(position: &Crates, steps: &[Step]) -> String {
         }
         _ => format!("Walk {} steps to {place}.", steps.len()),
     }
-}
-
-pub(super) fn diagram(position: &Crates) -> String {
-    let line = |row: String| match row.as_str() {
-        // An empty line would end the room.
-        "-" => row + "\n",
-        _ => row.replace('-', " ") + "\n",
-    };
-    position.rows().map(line).collect()
 }
 
 pub(super) fn drawing(position: &Crates) -> Drawing {

@@ -6,13 +6,13 @@
 
 use super::{
     Cube, Face,
+    cubies::{CORNERS, Cubies, EDGES, identify},
     face::FACELETS,
-    pieces::{CORNERS, EDGES, Pieces, identify},
 };
 use crate::puzzle::{Malformed, Unsolvable};
 
 /// A reason, with the facelets at fault.
-type Fault = (String, Vec<usize>);
+type Defect = (String, Vec<usize>);
 
 /// Makes a cube of stickers in any six symbols.
 pub(super) fn assemble(symbols: &[char; FACELETS]) -> Result<Cube, Malformed> {
@@ -55,8 +55,8 @@ fn colours(symbols: &[char; FACELETS]) -> Result<[Face; FACELETS], Malformed> {
 fn miscount(
     colours: &[Face; FACELETS],
     symbols: &[char; FACELETS],
-    faults: &[Fault],
-) -> Option<Fault> {
+    faults: &[Defect],
+) -> Option<Defect> {
     let count = |face: Face| colours.iter().filter(|&&colour| colour == face).count();
     let wrong = Face::ALL.into_iter().filter(|&face| count(face) != 9);
     let wrong: Vec<String> = wrong
@@ -75,7 +75,7 @@ fn piece_faults<const SIDES: usize>(
     places: &[[usize; SIDES]],
     colours: &[Face; FACELETS],
     symbols: &[char; FACELETS],
-) -> Vec<Fault> {
+) -> Vec<Defect> {
     let (mut unreal, mut twice) = (Vec::new(), Vec::new());
     let mut seen = vec![None::<&[usize; SIDES]>; places.len()];
     for place in places {
@@ -108,7 +108,7 @@ fn place_name(facelets: &[usize]) -> String {
 }
 
 /// Names every law that the pieces break.
-pub(super) fn check_laws(pieces: &Pieces) -> Result<(), Unsolvable> {
+pub(super) fn check_laws(pieces: &Cubies) -> Result<(), Unsolvable> {
     let mut faults = Vec::new();
     if pieces.total_flip() != 0 {
         let (edges, flips) = (&pieces.edges, &pieces.flips);
@@ -143,7 +143,7 @@ fn turned<const SIDES: usize>(
     places: &[[usize; SIDES]],
     pieces: &[u8],
     turns: &[u8],
-) -> Fault {
+) -> Defect {
     let all = 0..places.len();
     let askew: Vec<usize> = all.clone().filter(|&place| turns[place] != 0).collect();
     if let [place] = askew[..] {
@@ -158,7 +158,7 @@ fn turned<const SIDES: usize>(
     )
 }
 
-fn swapped(pieces: &Pieces) -> Fault {
+fn swapped(pieces: &Cubies) -> Defect {
     let corners = CORNERS.iter().map(|place| &place[..]).zip(0..);
     let corners = corners.zip(pieces.corners);
     let edges = EDGES.iter().map(|place| &place[..]).zip(0..);

@@ -11,16 +11,23 @@ pub(super) type Vector = [i8; 3];
 
 /// A side of the cube as it is held. It also names the colour that a new cube has there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Face {
+pub enum Face {
+    /// `U` in the notation.
     Up,
+    /// `R` in the notation.
     Right,
+    /// `F` in the notation.
     Front,
+    /// `D` in the notation.
     Down,
+    /// `L` in the notation.
     Left,
+    /// `B` in the notation.
     Back,
 }
 
 impl Face {
+    /// In the order of the notation.
     pub const ALL: [Self; 6] = [
         Self::Up,
         Self::Right,
@@ -31,43 +38,45 @@ impl Face {
     ];
 
     /// The face that a facelet lies on.
-    pub fn of(facelet: usize) -> Self {
+    pub(crate) fn of(facelet: usize) -> Self {
         Self::ALL[facelet / 9]
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|face| face.letter() == letter)
     }
 
+    /// Its letter in the notation.
     pub fn letter(self) -> char {
         ['U', 'R', 'F', 'D', 'L', 'B'][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["top", "right", "front", "bottom", "left", "back"][self as usize]
     }
 
     /// The facelet in the middle.
-    pub fn centre(self) -> usize {
+    pub(crate) fn centre(self) -> usize {
         self as usize * 9 + 4
     }
 
+    /// The face on the other side.
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 3) % 6]
     }
 
     /// The axis that runs through this face.
-    pub fn axis(self) -> usize {
+    pub(crate) fn axis(self) -> usize {
         [1, 0, 2][self as usize % 3]
     }
 
     /// 1 if the axis points at this face, and -1 if away from it.
-    pub fn side(self) -> i8 {
+    pub(crate) fn side(self) -> i8 {
         if (self as usize) < 3 { 1 } else { -1 }
     }
 
     /// The column and row of this face on the unfolded cube.
-    pub fn place_in_net(self) -> (usize, usize) {
+    pub(crate) fn place_in_net(self) -> (usize, usize) {
         [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)][self as usize]
     }
 }

@@ -1,7 +1,7 @@
 //! The turns since the cube was solved, with those that cancel merged, and the way back.
 
 use super::Turn;
-use crate::puzzle::History;
+use crate::puzzles::History;
 
 /// A turn of the merged history.
 #[derive(Clone, Copy, Debug)]

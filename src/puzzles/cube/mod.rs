@@ -14,29 +14,40 @@
 //! ```
 
 mod algorithm;
+mod cubies;
 mod diagnosis;
+#[cfg(feature = "game")]
+mod drag;
 mod face;
 mod generate;
+#[cfg(feature = "game")]
 mod history;
 mod notation;
-mod pieces;
+#[cfg(feature = "game")]
+mod playable;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
 mod timer;
 mod turn;
+#[cfg(feature = "game")]
 mod view;
 
-pub(crate) use face::Face;
-pub use rules::Cube;
-pub use turn::Turn;
+use std::io::Read;
 
-use crate::puzzle::{
-    self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
-    Reading, Recipe, Sealed, Unsolvable,
+pub use cubies::Cubies;
+pub use face::Face;
+pub use rules::Cube;
+pub use turn::{Layers, Turn};
+
+use crate::{
+    puzzle::{
+        self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset, Puzzle,
+        Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+    },
+    search::{Halt, Search, Searchable},
 };
-use crate::search::{Budget, Effort, Halt, Outcome, Search};
 
 impl Sealed for Cube {}
 
@@ -44,9 +55,14 @@ impl Puzzle for Cube {
     type Move = Turn;
 
     const NAME: &'static str = "cube";
+    const PRESETS: &'static [Preset] = generate::PRESETS;
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
+        puzzle::read(file, Default::default())
     }
 
     fn parse_moves(&self, text: &str) -> Result<Vec<Turn>, Malformed> {
@@ -72,11 +88,11 @@ impl Puzzle for Cube {
     }
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
-        diagnosis::check_laws(&self.pieces())
+        diagnosis::check_laws(&self.cubies())
     }
 
-    fn solve(&self, effort: &Effort) -> Outcome<Turn> {
-        Search::new(self, effort).run()
+    fn try_solve(&self, effort: &Effort) -> Result<Solution<Turn>, SolveError> {
+        Search::new(self, effort).try_run()
     }
 
     /// In face turns: a half turn is one, a slice two, and a rotation none.
@@ -85,53 +101,27 @@ impl Puzzle for Cube {
     }
 }
 
-impl Playable for Cube {
-    type View = view::View;
-    type Gesture = turn::Drag;
-
-    const TITLE: &'static str = "The Cube";
-    const UNIT: &'static str = "turns";
-    const PRESETS: &'static [Preset] = generate::PRESETS;
-    const FIRST_PRESET: &'static str = "classic";
-    const DAILY_PRESET: &'static str = "random";
-
-    fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Self>, Malformed> {
-        generate::deal(order, dice)
+impl Generator for Cube {
+    fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
+        generate::deal(recipe, rng)
     }
+}
 
-    fn classify(line: &str, _: &Reading) -> Line {
+impl Readable for Cube {
+    type Options = NoOptions;
+
+    fn classify(line: &str) -> Line {
         notation::classify(line)
     }
+}
 
-    fn size_name(&self) -> String {
-        "3×3×3".into()
-    }
-
-    fn view(&self, history: History<'_, Turn>) -> view::View {
-        view::view(self, history)
-    }
-
-    fn resolve(&self, drag: turn::Drag) -> Result<Vec<Turn>, Illegal> {
-        Ok(drag.turn()?.into_iter().collect())
-    }
-
-    fn describe(&self, moves: &[Turn]) -> String {
-        view::describe(moves)
-    }
-
+impl Searchable for Cube {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search)
     }
 
-    fn build_tables(budget: &Budget<'_>) {
+    #[cfg(feature = "app")]
+    fn build_tables(budget: &crate::search::Budget<'_>) {
         solver::build_tables(budget);
-    }
-
-    fn diagram(&self) -> String {
-        view::diagram(self)
-    }
-
-    fn drawing(&self) -> Drawing {
-        view::drawing(self)
     }
 }

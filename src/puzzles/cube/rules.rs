@@ -39,7 +39,8 @@ static ORBITS: LazyLock<[Orbits; 3]> = LazyLock::new(|| {
 });
 
 impl Cube {
-    pub(crate) fn solved() -> Self {
+    /// A cube with each face of one colour.
+    pub fn solved() -> Self {
         Self::from_stickers(array::from_fn(Face::of))
     }
 
@@ -53,8 +54,9 @@ impl Cube {
         &self.stickers
     }
 
-    /// For each facelet, the face whose centre now has its colour.
-    pub(crate) fn facelets(&self) -> [Face; FACELETS] {
+    /// For each facelet, the face whose centre now has its colour. They come face by face in the
+    /// order U R F D L B, and row by row on the unfolded cube.
+    pub fn facelets(&self) -> [Face; FACELETS] {
         let mut homes = Face::ALL;
         for face in Face::ALL {
             homes[self.stickers[face.centre()] as usize] = face;

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
-use super::{pieces::Pieces, *};
+use super::{cubies::Cubies, *};
 use crate::puzzle::read;
+use crate::puzzles::{History, Playable};
 
 const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
@@ -25,7 +26,7 @@ fn repainted(changes: &[(usize, char)]) -> String {
 }
 
 fn entries(file: &str) -> Vec<Result<Cube, String>> {
-    read::<Cube>(file.as_bytes(), Reading::default())
+    read::<Cube>(file.as_bytes(), Default::default())
         .map(|entry| entry.position.map_err(|fault| fault.to_string()))
         .collect()
 }
@@ -53,16 +54,16 @@ fn known_algorithms_do_what_they_are_known_for() {
     let superflip = cube("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
     let flips = [1; 12];
     assert_eq!(
-        superflip.pieces(),
-        Pieces {
+        superflip.cubies(),
+        Cubies {
             flips,
-            ..Pieces::SOLVED
+            ..Cubies::SOLVED
         }
     );
     assert_eq!(cube("((M' U)4 x y')3"), superflip);
     assert!(cube("(R U)105").is_solved() && !cube("(R U)35").is_solved());
     assert!(cube("(R U2 D' B D')1260").is_solved());
-    let front = cube("F").pieces();
+    let front = cube("F").cubies();
     assert_eq!(front.corners, [1, 5, 2, 3, 0, 4, 6, 7]);
     assert_eq!(front.twists, [1, 2, 0, 0, 2, 1, 0, 0]);
     assert_eq!(front.flips, [0, 1, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
@@ -227,8 +228,8 @@ fn random_cubes_are_solvable_and_put_every_piece_everywhere() {
     for index in 0..500 {
         let cube = Cube::generate(&Recipe::seeded("spread").index(index)).unwrap();
         assert_eq!(cube.check_solvable(), Ok(()));
-        let pieces = cube.pieces();
-        assert_eq!(Cube::from_pieces(&pieces), cube);
+        let pieces = cube.cubies();
+        assert_eq!(Cube::from_cubies(&pieces), cube);
         corners.extend((0..8).map(|at| (at, pieces.corners[at], pieces.twists[at])));
         edges.extend((0..12).map(|at| (at, pieces.edges[at], pieces.flips[at])));
     }

@@ -2,17 +2,21 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeStruct};
 
-use super::Face;
-use crate::puzzle::Illegal;
+use super::{Face, algorithm};
+use crate::puzzle::Malformed;
 
 /// Which layers turn, counted from a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Layers {
+pub enum Layers {
+    /// The face alone, as in `R`.
     Outer,
+    /// The middle layer, as in `M`.
     Slice,
+    /// The face and the middle layer, as in `Rw`.
     Wide,
+    /// The whole cube, as in `x`.
     Whole,
 }
 
@@ -27,6 +31,32 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// A quarter turn of a face, as seen from outside it: `R`.
+    pub fn clockwise(face: Face) -> Self {
+        Self::new(face, 1)
+    }
+
+    /// `R2`.
+    pub fn half(face: Face) -> Self {
+        Self::new(face, 2)
+    }
+
+    /// `R'`.
+    pub fn counter_clockwise(face: Face) -> Self {
+        Self::new(face, 3)
+    }
+
+    /// The same way round, for other layers.
+    ///
+    /// ```
+    /// use unscramble::cube::{Face, Layers, Turn};
+    ///
+    /// assert_eq!(Turn::clockwise(Face::Right).with_layers(Layers::Slice).to_string(), "M'");
+    /// ```
+    pub fn with_layers(self, layers: Layers) -> Self {
+        Self::of(self.face, layers, self.quarters)
+    }
+
     /// Turns a face clockwise by 1, 2 or 3 quarters.
     pub(crate) fn new(face: Face, quarters: u8) -> Self {
         Self::of(face, Layers::Outer, quarters)
@@ -50,20 +80,23 @@ impl Turn {
         }
     }
 
-    pub(crate) fn face(self) -> Face {
+    /// The face that it is seen from: L, D or F for a slice, and R, U or F for a rotation.
+    pub fn face(self) -> Face {
         self.face
     }
 
-    pub(crate) fn layers(self) -> Layers {
+    /// Which layers turn.
+    pub fn layers(self) -> Layers {
         self.layers
     }
 
-    pub(crate) fn quarters(self) -> u8 {
+    /// How far they turn, clockwise as seen from [`Turn::face`]: 1, 2 or 3.
+    pub fn quarters(self) -> u8 {
         self.quarters
     }
 
     /// The move that takes this one back.
-    pub(crate) fn inverse(self) -> Self {
+    pub fn inverse(self) -> Self {
         Self {
             quarters: 4 - self.quarters,
             ..self
@@ -123,27 +156,30 @@ impl Serialize for Turn {
     }
 }
 
-/// One layer, pulled round by a pointer.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub(crate) struct Drag {
-    axis: usize,
-    /// Its coordinate along the axis.
-    layer: i8,
-    /// Quarters, clockwise as seen from where the axis points.
-    spin: i32,
-}
-
-impl Drag {
-    /// The move, unless the layer came round to where it was.
-    pub(super) fn turn(self) -> Result<Option<Turn>, Illegal> {
-        let face = [Face::Right, Face::Up, Face::Front].get(self.axis);
-        let quarters = self.spin.rem_euclid(4) as u8;
-        Ok(Some(match (face, self.layer) {
-            (Some(_), -1..=1) if quarters == 0 => return Ok(None),
-            (Some(&face), 1) => Turn::new(face, quarters),
-            (Some(&face), 0) => Turn::of(face, Layers::Slice, quarters),
-            (Some(&face), -1) => Turn::new(face.opposite(), quarters).inverse(),
-            _ => return Err(Illegal::new("the cube has no such layer")),
-        }))
+/// Reads the name alone.
+impl<'de> Deserialize<'de> for Turn {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        /// The other fields are listed for formats that go by position.
+        #[derive(Deserialize)]
+        #[serde(rename = "Turn")]
+        struct Written {
+            name: String,
+            #[serde(default, rename = "axis")]
+            _axis: usize,
+            #[serde(default, rename = "from")]
+            _from: i8,
+            #[serde(default, rename = "to")]
+            _to: i8,
+            #[serde(default, rename = "spin")]
+            _spin: i8,
+        }
+        let Written { name, .. } = Written::deserialize(input)?;
+        match algorithm::parse(&name).as_deref() {
+            Ok(&[turn]) => Ok(turn),
+            _ => Err(de::Error::custom(Malformed::token(
+                &name,
+                "is not one turn",
+            ))),
+        }
     }
 }

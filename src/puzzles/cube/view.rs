@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::{Cube, Face, Turn, history, turn::Layers};
-use crate::puzzle::{Drawing, History, Puzzle};
+use crate::{
+    puzzle::Puzzle,
+    puzzles::{Drawing, History},
+};
 
 /// The most turns of the history that are listed.
 const LISTED: usize = 200;

@@ -1,7 +1,7 @@
 //! New locks.
 
 use super::{Key, Lock};
-use crate::puzzle::{Deal, Dice, Malformed, Order, Preset, Puzzle, Size};
+use crate::puzzle::{Deal, Malformed, Preset, Puzzle, ResolvedRecipe, Rng, Size};
 
 pub(super) const PRESETS: &[Preset] = &[
     Preset::new("tiny", "Tiny", "2×2, to learn the rule").size(2, 2),
@@ -12,15 +12,15 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset::new("vault", "Vault", "20×20").size(20, 20),
 ];
 
-pub(super) fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Lock>, Malformed> {
-    let open = Lock::open(order.size.unwrap_or(Size::new(4, 4)))?;
+pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Lock>, Malformed> {
+    let open = Lock::solved(recipe.size.unwrap_or(Size::new(4, 4)))?;
     let mut keys: Vec<Key> = open.keys().collect();
-    if let Some(scramble) = &order.scramble {
+    if let Some(scramble) = &recipe.scramble {
         // A second turn of a key cancels the first, so every key has its turn before any repeats.
         return Deal::scrambled(open, scramble, |_, made| {
             let next = made.len() % keys.len();
             if next == 0 {
-                dice.shuffle(&mut keys);
+                rng.shuffle(&mut keys);
             }
             keys[next]
         });
@@ -28,7 +28,7 @@ pub(super) fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Lock>, Malform
     // Turning is linear, so a random set of keys reaches every solvable lock equally often.
     let mut lock = open;
     while lock.is_solved() {
-        for &key in keys.iter().filter(|_| dice.below(2) == 1) {
+        for &key in keys.iter().filter(|_| rng.below(2) == 1) {
             lock.turn(key).expect("the key is the lock's own");
         }
     }

@@ -14,19 +14,26 @@
 
 mod generate;
 mod notation;
+#[cfg(feature = "game")]
+mod playable;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "game")]
 mod view;
+
+use std::io::Read;
 
 pub use rules::{Key, Lock};
 
-use crate::puzzle::{
-    self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
-    Reading, Recipe, Sealed, Unsolvable,
+use crate::{
+    puzzle::{
+        self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset, Puzzle,
+        Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+    },
+    search::{Halt, Search, Searchable},
 };
-use crate::search::{Effort, Halt, Outcome, Search};
 
 impl Sealed for Lock {}
 
@@ -34,9 +41,14 @@ impl Puzzle for Lock {
     type Move = Key;
 
     const NAME: &'static str = "lock";
+    const PRESETS: &'static [Preset] = generate::PRESETS;
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
+        puzzle::read(file, Default::default())
     }
 
     fn parse_moves(&self, text: &str) -> Result<Vec<Key>, Malformed> {
@@ -63,57 +75,30 @@ impl Puzzle for Lock {
         self.check_parity()
     }
 
-    fn solve(&self, effort: &Effort) -> Outcome<Key> {
-        Search::new(self, effort).run()
+    fn try_solve(&self, effort: &Effort) -> Result<Solution<Key>, SolveError> {
+        Search::new(self, effort).try_run()
     }
 }
 
-impl Playable for Lock {
-    type View = view::View;
-    type Gesture = Key;
-
-    const TITLE: &'static str = "The Lock";
-    const UNIT: &'static str = "turns";
-    const PRESETS: &'static [Preset] = generate::PRESETS;
-    const FIRST_PRESET: &'static str = "easy";
-    const DAILY_PRESET: &'static str = "classic";
-
-    fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Self>, Malformed> {
-        generate::deal(order, dice)
+impl Generator for Lock {
+    fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
+        generate::deal(recipe, rng)
     }
+}
 
-    fn classify(line: &str, _: &Reading) -> Line {
+impl Readable for Lock {
+    type Options = NoOptions;
+
+    fn classify(line: &str) -> Line {
         notation::classify(line)
     }
+}
 
-    fn size_name(&self) -> String {
-        self.size().to_string()
-    }
-
-    fn view(&self, _: History<'_, Key>) -> view::View {
-        view::view(self)
-    }
-
-    fn resolve(&self, key: Key) -> Result<Vec<Key>, Illegal> {
-        Ok(vec![key])
-    }
-
-    fn describe(&self, moves: &[Key]) -> String {
-        view::describe(self, moves)
-    }
-
+impl Searchable for Lock {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         let keys = solver::shortest(self);
         search.prove(keys.len());
         search.offer(keys);
         Ok(())
-    }
-
-    fn diagram(&self) -> String {
-        view::diagram(self)
-    }
-
-    fn drawing(&self) -> Drawing {
-        view::drawing(self)
     }
 }

@@ -51,7 +51,7 @@ impl FromStr for Lock {
             }
         }
         let columns = rows.clone().next().map_or(0, |row| symbols(row).count());
-        let mut lock = Lock::open(Size::new(rows.clone().count(), columns))?;
+        let mut lock = Lock::solved(Size::new(rows.clone().count(), columns))?;
         for (index, row) in rows.enumerate() {
             let count = symbols(row).count();
             if count != columns {

@@ -25,24 +25,39 @@ pub struct Key {
 }
 
 impl Key {
-    pub(crate) fn new(row: usize, column: usize) -> Self {
-        Self {
-            row: row as u8,
-            column: column as u8,
-        }
+    /// The key in a row and a column, both counted from 0. A lock that lacks it refuses the move.
+    pub fn new(row: usize, column: usize) -> Self {
+        let [row, column] = [row, column].map(|line| line.try_into().unwrap_or(u8::MAX));
+        Self { row, column }
+    }
+
+    /// Counted from 0.
+    pub fn row(self) -> usize {
+        self.row.into()
+    }
+
+    /// Counted from 0.
+    pub fn column(self) -> usize {
+        self.column.into()
+    }
+
+    /// The move that takes this one back, which is the same move.
+    pub fn inverse(self) -> Self {
+        self
     }
 }
 
 impl Lock {
     /// A lock whose keys are all vertical.
-    pub(super) fn open(size: Size) -> Result<Self, Malformed> {
+    pub fn solved(size: Size) -> Result<Self, Malformed> {
         Ok(Self {
             size: size.within(2, MAX_SIDE)?,
             bits: [0; MAX_SIDE],
         })
     }
 
-    pub(crate) fn size(&self) -> Size {
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
         self.size
     }
 
@@ -52,13 +67,15 @@ impl Lock {
     }
 
     /// Every key, row by row.
-    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> + use<> {
+    pub fn keys(&self) -> impl Iterator<Item = Key> + use<> {
         let Size { rows, columns } = self.size;
         (0..rows * columns).map(move |cell| Key::new(cell / columns, cell % columns))
     }
 
-    pub(crate) fn is_horizontal(&self, key: Key) -> bool {
-        self.bits[usize::from(key.row)] >> key.column & 1 == 1
+    /// Whether a key lies flat. One that this lock lacks does not.
+    pub fn is_horizontal(&self, key: Key) -> bool {
+        let row = self.rows().get(key.row()).copied().unwrap_or(0);
+        row.unbounded_shr(key.column.into()) & 1 == 1
     }
 
     pub(super) fn horizontal_keys(&self) -> u32 {

@@ -5,7 +5,7 @@ use crate::puzzle::{Size, read};
 
 /// The distance of every solvable lock of a size, by breadth-first search.
 pub(super) fn distances(rows: usize, columns: usize) -> HashMap<Lock, usize> {
-    let open = Lock::open(Size::new(rows, columns)).unwrap();
+    let open = Lock::solved(Size::new(rows, columns)).unwrap();
     let mut found = HashMap::from([(open.clone(), 0)]);
     let mut queue = std::collections::VecDeque::from([(open, 0)]);
     while let Some((lock, distance)) = queue.pop_front() {
@@ -26,7 +26,7 @@ fn parity_test_agrees_with_exhaustive_search() {
     for (rows, columns) in [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (3, 5)] {
         let reachable = distances(rows, columns);
         for mask in 0..1u32 << (rows * columns) {
-            let mut lock = Lock::open(Size::new(rows, columns)).unwrap();
+            let mut lock = Lock::solved(Size::new(rows, columns)).unwrap();
             for (cell, key) in lock.keys().enumerate() {
                 if mask >> cell & 1 == 1 {
                     lock.flip(key);
@@ -72,7 +72,7 @@ fn faults_say_where_and_why() {
 #[test]
 fn a_file_mixes_lines_grids_titles_and_faults() {
     let file = "\u{feff}My locks\r\nVH/HV\r\noops\r\n{\"position\":\"HH/HH\"}\r\n\r\n# Grid\r\nVV\r\nHV\r\n";
-    let entries: Vec<_> = read::<Lock>(file.as_bytes(), Reading::default())
+    let entries: Vec<_> = read::<Lock>(file.as_bytes(), Default::default())
         .map(|entry| match entry.position {
             Ok(lock) => format!("{} {lock}", entry.title.unwrap_or_default()),
             Err(fault) => fault.to_string(),

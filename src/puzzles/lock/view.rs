@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::{Key, Lock};
-use crate::puzzle::{Drawing, Puzzle, Size};
+use crate::{
+    puzzle::{Puzzle, Size},
+    puzzles::Drawing,
+};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct View {

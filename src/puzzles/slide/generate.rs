@@ -1,7 +1,7 @@
 //! New boards.
 
 use super::{Direction, Slide, rules::MAX_SIDE};
-use crate::puzzle::{Deal, Dice, Malformed, Order, Preset, Puzzle, Scramble, Size};
+use crate::puzzle::{Deal, Malformed, Preset, Puzzle, ResolvedRecipe, Rng, Scramble, Size};
 
 pub(super) const PRESETS: &[Preset] = &[
     Preset::new("easy", "Easy", "3×3, twelve slides from whole")
@@ -14,21 +14,21 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset::new("huge", "Huge", "8×8, any position").size(8, 8),
 ];
 
-pub(super) fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Slide>, Malformed> {
-    let size = order.size.unwrap_or(Size::new(4, 4)).within(2, MAX_SIDE)?;
-    let solved = Slide::solved(size, gap_home(order, size, dice)?)?;
-    if let Some(scramble) = &order.scramble {
+pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Slide>, Malformed> {
+    let size = recipe.size.unwrap_or(Size::new(4, 4)).within(2, MAX_SIDE)?;
+    let solved = Slide::solved_with_gap(size, gap_home(recipe, size, rng)?)?;
+    if let Some(scramble) = &recipe.scramble {
         // As in the original, no slide undoes the one before it.
         return Deal::scrambled(solved, scramble, |board, made| {
-            let back = made.last().map(|way| way.opposite());
+            let back = made.last().map(|way| way.inverse());
             let open = |&way: &Direction| Some(way) != back && board.mover(way).is_some();
             let ways: Vec<Direction> = Direction::ALL.into_iter().filter(open).collect();
-            ways[dice.below(ways.len())]
+            ways[rng.below(ways.len())]
         });
     }
     let mut tiles = solved.tiles().to_vec();
     loop {
-        dice.shuffle(&mut tiles);
+        rng.shuffle(&mut tiles);
         let board = Slide::arranged(size, tiles.clone());
         if board.parities_agree() && !board.is_solved() {
             return Ok(Deal::of(board));
@@ -37,15 +37,15 @@ pub(super) fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Slide>, Malfor
 }
 
 /// The home of the piece that the choice `missing` names.
-fn gap_home(order: &Order, size: Size, dice: &mut Dice) -> Result<usize, Malformed> {
+fn gap_home(recipe: &ResolvedRecipe, size: Size, rng: &mut Rng) -> Result<usize, Malformed> {
     let cells = size.rows * size.columns;
     // Whether spelled-out moves are legal depends on the gap's home, so chance must not choose it.
-    let default = match order.scramble {
+    let default = match recipe.scramble {
         Some(Scramble::Moves(_)) => "last",
         _ => "random",
     };
-    match order.choice("missing").unwrap_or(default) {
-        "random" => Ok(dice.below(cells)),
+    match recipe.choice("missing").unwrap_or(default) {
+        "random" => Ok(rng.below(cells)),
         "last" => Ok(cells - 1),
         text => match text.parse::<usize>() {
             Ok(piece) if (1..=cells).contains(&piece) => Ok(piece - 1),

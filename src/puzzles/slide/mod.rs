@@ -17,19 +17,26 @@
 mod generate;
 mod layout;
 mod notation;
+#[cfg(feature = "game")]
+mod playable;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "game")]
 mod view;
+
+use std::io::Read;
 
 pub use rules::{Direction, Slide};
 
-use crate::puzzle::{
-    self, Deal, Dice, Drawing, History, Illegal, Line, Malformed, Order, Playable, Preset, Puzzle,
-    Reading, Recipe, Sealed, Unsolvable,
+use crate::{
+    puzzle::{
+        self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, Preset, Puzzle, Readable,
+        Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+    },
+    search::{Halt, Search, Searchable},
 };
-use crate::search::{Budget, Effort, Halt, Outcome, Search};
 
 impl Sealed for Slide {}
 
@@ -37,9 +44,14 @@ impl Puzzle for Slide {
     type Move = Direction;
 
     const NAME: &'static str = "slide";
+    const PRESETS: &'static [Preset] = generate::PRESETS;
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
+        puzzle::read(file, Default::default())
     }
 
     fn parse_moves(&self, text: &str) -> Result<Vec<Direction>, Malformed> {
@@ -67,64 +79,39 @@ impl Puzzle for Slide {
         self.check_parity()
     }
 
-    fn solve(&self, effort: &Effort) -> Outcome<Direction> {
-        Search::new(self, effort).run()
+    fn try_solve(&self, effort: &Effort) -> Result<Solution<Direction>, SolveError> {
+        Search::new(self, effort).try_run()
     }
 }
 
-impl Playable for Slide {
-    type View = view::View;
-    type Gesture = view::Gesture;
-
-    const TITLE: &'static str = "Pixelated Puzzle";
-    const UNIT: &'static str = "moves";
-    const PRESETS: &'static [Preset] = generate::PRESETS;
-    const FIRST_PRESET: &'static str = "classic";
-    const DAILY_PRESET: &'static str = "random";
+impl Generator for Slide {
     const CHOICES: &'static [&'static str] = &["missing"];
 
-    fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Self>, Malformed> {
-        generate::deal(order, dice)
+    fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
+        generate::deal(recipe, rng)
+    }
+}
+
+impl Readable for Slide {
+    type Options = notation::Options;
+
+    fn parse_with(text: &str, options: &Self::Options) -> Result<Self, Malformed> {
+        notation::parse(text, options)
     }
 
-    fn parse_with(text: &str, reading: &Reading) -> Result<Self, Malformed> {
-        notation::parse(text, reading)
-    }
-
-    fn classify(line: &str, _: &Reading) -> Line {
+    fn classify(line: &str) -> Line {
         layout::classify(line)
     }
+}
 
-    fn size_name(&self) -> String {
-        self.size().to_string()
-    }
-
-    fn view(&self, _: History<'_, Direction>) -> view::View {
-        view::view(self)
-    }
-
-    fn resolve(&self, gesture: view::Gesture) -> Result<Vec<Direction>, Illegal> {
-        view::resolve(self, gesture)
-    }
-
-    fn describe(&self, moves: &[Direction]) -> String {
-        view::describe(self, moves)
-    }
-
+impl Searchable for Slide {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search);
         Ok(())
     }
 
-    fn build_tables(budget: &Budget<'_>) {
+    #[cfg(feature = "app")]
+    fn build_tables(budget: &crate::search::Budget<'_>) {
         solver::build_tables(budget);
-    }
-
-    fn diagram(&self) -> String {
-        view::diagram(self)
-    }
-
-    fn drawing(&self) -> Drawing {
-        view::drawing(self)
     }
 }

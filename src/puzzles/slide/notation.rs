@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::Deserialize;
 use winnow::{
     ModalResult, Parser,
     ascii::{Caseless, digit0},
@@ -13,12 +14,22 @@ use super::{
     Direction, Slide,
     layout::{self, is_gap, is_letter, is_number, is_separator},
 };
-use crate::puzzle::{MAX_MOVES, Malformed, Reading};
+use crate::puzzle::{MAX_MOVES, Malformed, Size};
 
-pub(super) fn parse(text: &str, reading: &Reading) -> Result<Slide, Malformed> {
-    let (size, words) = layout::cells(text, reading.size)?;
+/// What a user may say about how to read a board.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Options {
+    /// The size of a board that is given as a flat list.
+    pub size: Option<Size>,
+    /// Whether the board is meant to end with its gap first.
+    pub gap_first: bool,
+}
+
+pub(super) fn parse(text: &str, options: &Options) -> Result<Slide, Malformed> {
+    let (size, words) = layout::cells(text, options.size)?;
     let alphabet = Alphabet::of(&words);
-    let highest = words.len() - usize::from(reading.gap_first);
+    let highest = words.len() - usize::from(options.gap_first);
     let mut cell_of = vec![None; highest + 1];
     let mut tiles = Vec::with_capacity(words.len());
     for (cell, word) in words.iter().enumerate() {
@@ -45,7 +56,7 @@ pub(super) fn parse(text: &str, reading: &Reading) -> Result<Slide, Malformed> {
         tiles.push(tile as u16);
     }
     let board = Slide::arranged(size, tiles);
-    Ok(match reading.gap_first {
+    Ok(match options.gap_first {
         true => board.with_gap_first().expect("the last piece is refused"),
         false => board,
     })
@@ -84,7 +95,7 @@ impl FromStr for Slide {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        parse(text, &Reading::default())
+        parse(text, &Options::default())
     }
 }
 

@@ -33,10 +33,11 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    /// Each way once.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The move that undoes this one.
-    pub(crate) fn opposite(self) -> Self {
+    pub fn inverse(self) -> Self {
         match self {
             Self::Up => Self::Down,
             Self::Down => Self::Up,
@@ -55,9 +56,20 @@ impl Direction {
 }
 
 impl Slide {
-    /// The solved board whose gap is on the cell `gap_home`, which must be one of its cells.
-    pub(super) fn solved(size: Size, gap_home: usize) -> Result<Self, Malformed> {
+    /// The solved board with the gap last, as in the 15-puzzle.
+    pub fn solved(size: Size) -> Result<Self, Malformed> {
         let size = size.within(2, MAX_SIDE)?;
+        Self::solved_with_gap(size, size.rows * size.columns - 1)
+    }
+
+    /// The solved board with the gap on a cell, counted from 0 and row by row.
+    pub fn solved_with_gap(size: Size, gap_home: usize) -> Result<Self, Malformed> {
+        let size = size.within(2, MAX_SIDE)?;
+        if gap_home >= size.rows * size.columns {
+            return Err(Malformed::new(format!(
+                "a {size} board has no cell {gap_home}"
+            )));
+        }
         let mut tiles: Vec<u16> = (1..=(size.rows * size.columns) as u16).collect();
         tiles[gap_home] = 0;
         Ok(Self::arranged(size, tiles))
@@ -76,22 +88,23 @@ impl Slide {
         }
     }
 
-    pub(crate) fn size(&self) -> Size {
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
         self.size
     }
 
     /// Row by row. Tile `n` is at home on cell `n - 1`, and 0 is the gap.
-    pub(crate) fn tiles(&self) -> &[u16] {
+    pub fn tiles(&self) -> &[u16] {
         &self.tiles
     }
 
     /// The cell of the gap.
-    pub(crate) fn gap(&self) -> usize {
+    pub fn gap(&self) -> usize {
         self.gap
     }
 
     /// The cell on which the gap ends: the missing piece's number, less one.
-    pub(crate) fn gap_home(&self) -> usize {
+    pub fn gap_home(&self) -> usize {
         self.gap_home
     }
 

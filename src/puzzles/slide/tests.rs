@@ -2,10 +2,11 @@ use std::collections::{HashMap, VecDeque};
 
 use super::*;
 use crate::puzzle::{Size, read};
+use crate::puzzles::Playable;
 
 /// The distance of every solvable board of a size and gap's home, by breadth-first search.
 pub(super) fn distances(rows: usize, columns: usize, gap_home: usize) -> HashMap<Slide, usize> {
-    let solved = Slide::solved(Size::new(rows, columns), gap_home).unwrap();
+    let solved = Slide::solved_with_gap(Size::new(rows, columns), gap_home).unwrap();
     let mut found = HashMap::from([(solved.clone(), 0)]);
     let mut queue = VecDeque::from([(solved, 0)]);
     while let Some((board, distance)) = queue.pop_front() {
@@ -62,7 +63,7 @@ fn an_unsolvable_board_is_told_its_remedy() {
 
 #[test]
 fn gap_first_keeps_the_board_and_its_moves() {
-    let reading = Reading {
+    let reading = notation::Options {
         size: Some(Size::new(2, 3)),
         gap_first: true,
     };
@@ -91,7 +92,7 @@ fn reads_a_board_as_people_write_it() {
         "12. 1 2 3/4 5 6/7 0 8",
     ] {
         assert_eq!(board(text).to_string(), "1 2 3/4 5 6/7 0 8", "{text}");
-        let file = read::<Slide>(text.as_bytes(), Reading::default());
+        let file = read::<Slide>(text.as_bytes(), Default::default());
         let boards: Vec<_> = file.map(|entry| entry.position).collect();
         assert_eq!(boards, [Ok(board(text))], "{text}");
     }
@@ -133,10 +134,10 @@ fn faults_say_where_and_why() {
 #[test]
 fn a_file_mixes_lists_grids_and_titles() {
     let file = "Saved 12/03/2024\n1 1 2 3 0\n2 1 2 0 3\n\n4x2 board\n1 2 3 0\n5 6 7 4\n";
-    let entries = read::<Slide>(file.as_bytes(), Reading::default());
+    let entries = read::<Slide>(file.as_bytes(), Default::default());
     let boards: Vec<_> = entries.map(|e| e.position.unwrap().to_string()).collect();
     assert_eq!(boards, ["1 2/3 0", "1 2/0 3", "1 2 3 0/5 6 7 4"]);
-    let mut spoilt = read::<Slide>(&b"nan 7 8\n1 2 3\n4 5 0"[..], Reading::default());
+    let mut spoilt = read::<Slide>(&b"nan 7 8\n1 2 3\n4 5 0"[..], Default::default());
     let fault = spoilt.next().unwrap().position.unwrap_err().to_string();
     assert!(fault.contains("“nan” in row 1"), "{fault}");
 }
@@ -157,7 +158,7 @@ fn the_classic_shuffle_is_100_slides_and_none_undoes_the_last() {
     let recipe = Recipe::seeded("a").preset("classic").with("missing", "6");
     let deal = puzzle::deal::<Slide>(&recipe).unwrap();
     assert_eq!((deal.scramble.len(), deal.position.gap_home()), (100, 5));
-    assert!(deal.scramble.windows(2).all(|w| w[0] != w[1].opposite()));
+    assert!(deal.scramble.windows(2).all(|w| w[0] != w[1].inverse()));
     for missing in ["0", "17", "first"] {
         assert!(Slide::generate(&recipe.clone().with("missing", missing)).is_err());
     }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, Slide};
-use crate::puzzle::{Drawing, Illegal, Puzzle, Size};
+use crate::{
+    puzzle::{Illegal, Puzzle, Size},
+    puzzles::Drawing,
+};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct View {

@@ -1,7 +1,7 @@
 //! New boards.
 
 use super::{Swap, Warp, solvability::is_odd};
-use crate::puzzle::{Deal, Dice, Malformed, Order, Preset, Puzzle, Size};
+use crate::puzzle::{Deal, Malformed, Preset, Puzzle, ResolvedRecipe, Rng, Size};
 
 pub(super) const ORIGINAL_PRESET: &str = "1983";
 
@@ -24,39 +24,39 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset::new("large", "Large", "Six 5×5 squares, any position").size(5, 5),
 ];
 
-pub(super) fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Warp>, Malformed> {
-    let solid = solid(order)?;
-    if order.preset == Some(ORIGINAL_PRESET) {
-        return original(order, &solid);
+pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Warp>, Malformed> {
+    let solid = solid(recipe)?;
+    if recipe.preset == Some(ORIGINAL_PRESET) {
+        return original(recipe, &solid);
     }
-    if let Some(scramble) = &order.scramble {
+    if let Some(scramble) = &recipe.scramble {
         let swaps = solid.swaps();
-        return Deal::scrambled(solid, scramble, |_, made| fresh_swap(&swaps, made, dice));
+        return Deal::scrambled(solid, scramble, |_, made| fresh_swap(&swaps, made, rng));
     }
     let mut warp = solid;
     while warp.is_solved() {
-        shuffle(&mut warp, dice);
+        shuffle(&mut warp, rng);
     }
     Ok(Deal::of(warp))
 }
 
-fn solid(order: &Order) -> Result<Warp, Malformed> {
-    let size = order.size.unwrap_or(Size::new(4, 4));
+fn solid(recipe: &ResolvedRecipe) -> Result<Warp, Malformed> {
+    let size = recipe.size.unwrap_or(Size::new(4, 4));
     if size.rows != size.columns {
         let reason = format!("the size is {size}, but a square has as many rows as columns");
         return Err(Malformed::new(reason));
     }
-    let squares = order.choice("squares").unwrap_or("6");
+    let squares = recipe.choice("squares").unwrap_or("6");
     match squares.trim().parse() {
-        Ok(squares) => Warp::solid(squares, size.rows),
+        Ok(squares) => Warp::solved(squares, size.rows),
         Err(_) => Err(Malformed::token(squares, "is not a count of squares")),
     }
 }
 
-fn original(order: &Order, ordered: &Warp) -> Result<Deal<Warp>, Malformed> {
+fn original(recipe: &ResolvedRecipe, ordered: &Warp) -> Result<Deal<Warp>, Malformed> {
     let warp: Warp = ORIGINAL.parse()?;
     let same_shape = (warp.squares(), warp.side()) == (ordered.squares(), ordered.side());
-    if order.scramble.is_some() || !same_shape {
+    if recipe.scramble.is_some() || !same_shape {
         return Err(Malformed::new(
             "the 1983 board is fixed: it takes no scramble, other size or other count of squares",
         ));
@@ -69,9 +69,9 @@ fn original(order: &Order, ordered: &Warp) -> Result<Deal<Warp>, Malformed> {
 
 /// Swaps of parallel lines commute, so a line rests until one across it has moved. Then no swap
 /// simply takes back an earlier one.
-fn fresh_swap(swaps: &[Swap], made: &[Swap], dice: &mut Dice) -> Swap {
+fn fresh_swap(swaps: &[Swap], made: &[Swap], rng: &mut Rng) -> Swap {
     loop {
-        let swap = swaps[dice.below(swaps.len())];
+        let swap = swaps[rng.below(swaps.len())];
         let mut parallel = made.iter().rev().take_while(|old| old.axis == swap.axis);
         if parallel.all(|old| old.line != swap.line) {
             return swap;
@@ -82,11 +82,11 @@ fn fresh_swap(swaps: &[Swap], made: &[Swap], dice: &mut Dice) -> Swap {
 /// The parities of the first row and column are free, and fix all others. One exchange mends a
 /// wrong parity and pairs the wrong permutations off with the right ones, so every solvable board
 /// is as likely as any other.
-fn shuffle(warp: &mut Warp, dice: &mut Dice) {
+fn shuffle(warp: &mut Warp, rng: &mut Rng) {
     let side = warp.side();
     for place in 0..warp.places() {
         for last in (1..warp.squares()).rev() {
-            warp.exchange(place, last, dice.below(last + 1));
+            warp.exchange(place, last, rng.below(last + 1));
         }
         let (row, column) = (place / side, place % side);
         let corners = [0, column, row * side, place];

@@ -17,24 +17,29 @@ mod bands;
 mod generate;
 mod layout;
 mod notation;
+#[cfg(feature = "game")]
+mod playable;
 mod rules;
+#[cfg(feature = "game")]
 mod shipped;
 mod solvability;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "game")]
 mod view;
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
-pub(crate) use rules::{Axis, Colour};
-pub use rules::{Swap, Warp};
+pub use rules::{Axis, Colour, Swap, Warp};
 
-use crate::puzzle::{
-    self, Deal, Dice, Drawing, Entries, History, Illegal, Line, Malformed, Order, Playable, Preset,
-    Puzzle, Reading, Recipe, Sealed, Unsolvable,
+use crate::{
+    puzzle::{
+        self, Deal, Effort, Entries, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset,
+        Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+    },
+    search::{Halt, Search, Searchable},
 };
-use crate::search::{Effort, Halt, Outcome, Search};
 
 impl Sealed for Warp {}
 
@@ -42,9 +47,14 @@ impl Puzzle for Warp {
     type Move = Swap;
 
     const NAME: &'static str = "warp";
+    const PRESETS: &'static [Preset] = generate::PRESETS;
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
+        puzzle::read(file, Default::default())
     }
 
     fn parse_moves(&self, text: &str) -> Result<Vec<Swap>, Malformed> {
@@ -71,64 +81,37 @@ impl Puzzle for Warp {
         solvability::check(self)
     }
 
-    fn solve(&self, effort: &Effort) -> Outcome<Swap> {
-        Search::new(self, effort).run()
+    fn try_solve(&self, effort: &Effort) -> Result<Solution<Swap>, SolveError> {
+        Search::new(self, effort).try_run()
     }
 }
 
-impl Playable for Warp {
-    type View = view::View;
-    type Gesture = Swap;
-
-    const TITLE: &'static str = "Brain Warp";
-    const UNIT: &'static str = "swaps";
-    const PRESETS: &'static [Preset] = generate::PRESETS;
-    const FIRST_PRESET: &'static str = generate::ORIGINAL_PRESET;
-    const DAILY_PRESET: &'static str = "medium";
+impl Generator for Warp {
     const CHOICES: &'static [&'static str] = &["squares"];
 
-    fn deal(order: &Order, dice: &mut Dice) -> Result<Deal<Self>, Malformed> {
-        generate::deal(order, dice)
+    fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
+        generate::deal(recipe, rng)
     }
+}
 
-    fn classify(line: &str, _: &Reading) -> Line {
+impl Readable for Warp {
+    type Options = NoOptions;
+
+    fn classify(line: &str) -> Line {
         layout::classify(line)
     }
 
-    fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, reading: Reading) -> Entries<'a, Self> {
-        bands::join(puzzle::by_lines(text, reading))
+    fn entries<'a>(
+        text: Box<dyn BufRead + Send + 'a>,
+        options: Self::Options,
+    ) -> Entries<'a, Self> {
+        bands::join(puzzle::by_lines(text, options))
     }
+}
 
-    fn size_name(&self) -> String {
-        format!("{0}×{0}, {1} squares", self.side(), self.squares())
-    }
-
-    fn view(&self, _: History<'_, Swap>) -> view::View {
-        view::view(self)
-    }
-
-    fn resolve(&self, swap: Swap) -> Result<Vec<Swap>, Illegal> {
-        Ok(vec![swap.ordered()])
-    }
-
-    fn describe(&self, moves: &[Swap]) -> String {
-        view::describe(self, moves)
-    }
-
+impl Searchable for Warp {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search);
         Ok(())
-    }
-
-    fn shipped_solution(&self) -> Option<(Vec<Swap>, usize)> {
-        shipped::solution(self)
-    }
-
-    fn diagram(&self) -> String {
-        view::diagram(self)
-    }
-
-    fn drawing(&self) -> Drawing {
-        view::drawing(self)
     }
 }

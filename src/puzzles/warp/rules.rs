@@ -15,14 +15,20 @@ pub(super) const MIN_SIDE: usize = 2;
 pub(super) const MAX_SIDE: usize = 5;
 
 /// The colour of a block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Colour {
+pub enum Colour {
+    /// `K` in the notation.
     Black,
+    /// `W` in the notation.
     White,
+    /// `R` in the notation.
     Red,
+    /// `C` in the notation.
     Cyan,
+    /// `B` in the notation.
     Blue,
+    /// `Y` in the notation.
     Yellow,
 }
 
@@ -37,11 +43,12 @@ impl Colour {
         Self::Yellow,
     ];
 
+    /// Its letter in the notation.
     pub fn letter(self) -> char {
         ['K', 'W', 'R', 'C', 'B', 'Y'][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["black", "white", "red", "cyan", "blue", "yellow"][self as usize]
     }
 
@@ -56,8 +63,10 @@ impl Colour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Axis {
+pub enum Axis {
+    /// From left to right.
     Row,
+    /// From top to bottom.
     Column,
 }
 
@@ -75,21 +84,44 @@ impl fmt::Display for Axis {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Swap {
     /// Counted from 0, the lower first.
-    pub(crate) squares: [u8; 2],
+    pub squares: [u8; 2],
     pub(crate) axis: Axis,
     /// Which row or column, counted from 0.
     pub(crate) line: u8,
 }
 
 impl Swap {
-    /// All count from 0, and the squares may come in either order.
-    pub(crate) fn new(one: usize, other: usize, axis: Axis, line: usize) -> Self {
-        let swap = Self {
-            squares: [one as u8, other as u8],
+    /// All count from 0, and the squares may come in either order. A board that lacks one of them
+    /// refuses the move.
+    pub fn new(one: usize, other: usize, axis: Axis, line: usize) -> Self {
+        let [one, other, line] = [one, other, line].map(|it| it.try_into().unwrap_or(u8::MAX));
+        let squares = [one, other];
+        Self {
+            squares,
             axis,
-            line: line as u8,
-        };
-        swap.ordered()
+            line,
+        }
+        .ordered()
+    }
+
+    /// The two squares, counted from 0.
+    pub fn squares(self) -> [usize; 2] {
+        self.squares.map(usize::from)
+    }
+
+    /// Whether it swaps a row or a column.
+    pub fn axis(self) -> Axis {
+        self.axis
+    }
+
+    /// Which row or column, counted from 0.
+    pub fn line(self) -> usize {
+        self.line.into()
+    }
+
+    /// The move that takes this one back, which is the same move.
+    pub fn inverse(self) -> Self {
+        self
     }
 
     pub(super) fn ordered(mut self) -> Self {
@@ -123,8 +155,8 @@ impl Warp {
         Ok(Self { side, blocks })
     }
 
-    /// Solid squares in the first colours.
-    pub(super) fn solid(squares: usize, side: usize) -> Result<Self, Malformed> {
+    /// So many solid squares in the first colours, each with `side` rows and columns.
+    pub fn solved(squares: usize, side: usize) -> Result<Self, Malformed> {
         Size::new(side, side).within(MIN_SIDE, MAX_SIDE)?;
         check_count(squares)?;
         let colours = Colour::ALL[..squares].iter();
@@ -132,7 +164,8 @@ impl Warp {
         Self::new(side, blocks.collect())
     }
 
-    pub(crate) fn side(&self) -> usize {
+    /// How many rows a square has, and how many columns.
+    pub fn side(&self) -> usize {
         self.side
     }
 
@@ -144,6 +177,11 @@ impl Warp {
     /// How many squares there are.
     pub(crate) fn squares(&self) -> usize {
         self.blocks.len() / self.places()
+    }
+
+    /// Every block, square by square and row by row in each.
+    pub fn blocks(&self) -> &[Colour] {
+        &self.blocks
     }
 
     /// The blocks of one square, row by row.

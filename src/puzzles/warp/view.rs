@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Colour, Swap, Warp};
-use crate::puzzle::{Drawing, Puzzle};
+use crate::{puzzle::Puzzle, puzzles::Drawing};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct View {

@@ -6,8 +6,10 @@ use serde::Deserialize;
 use super::{About, Board, Keys, Scene};
 use crate::{
     game::Setting,
-    puzzle::Playable,
-    puzzles::cube::{Cube, Face},
+    puzzles::{
+        Playable,
+        cube::{Cube, Face},
+    },
     terminal::{
         canvas::{Area, Canvas, Cramped, width},
         command::{Command, Show},

@@ -74,7 +74,7 @@ pub(in crate::terminal) fn choose_face(look: &Value, own: &[TitledPicture]) -> D
     let worn = options.iter().position(is_worn);
     let rows = options.into_iter().map(|(title, option)| {
         let look = changed(look, option);
-        Row::choice(title, "", Action::Dress { look }.into())
+        Row::choice(title, "", Action::SetLook { look }.into())
     });
     Dialog::new("Choose a picture", rows).at(worn)
 }

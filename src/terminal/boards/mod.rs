@@ -17,7 +17,7 @@ use ratatui::style::Color;
 pub(super) use faces::choose_face;
 
 use super::{
-    Context, Trouble,
+    Context, TerminalError,
     canvas::{Canvas, Cramped},
     command::Command,
     dialog::Row,
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     game::{Loss, Play, Session, Setting, Settings},
-    puzzle::Playable,
+    puzzles::Playable,
     store::Store,
 };
 
@@ -74,7 +74,7 @@ pub(super) trait Board: Playable {
     const CELEBRATION: Duration = Duration::ZERO;
 
     /// The state in which the screen opens.
-    fn enter(_: &Store, _: &mut Settings) -> Result<Self::State, Trouble> {
+    fn enter(_: &Store, _: &mut Settings) -> Result<Self::State, TerminalError> {
         Ok(Self::State::default())
     }
 

@@ -56,7 +56,7 @@ fn is_unshuffled(scene: &Scene<Slide>) -> bool {
 fn fire(tray: &mut Tray, scene: &Scene<Slide>) -> Command {
     if is_unshuffled(scene) {
         let look = changed(scene.session().look(), json!({"shuffled": true}));
-        return Action::Dress { look }.into();
+        return Action::SetLook { look }.into();
     }
     tray.peeking = !tray.peeking;
     Command::Nothing

@@ -4,7 +4,7 @@ use ratatui::{crossterm::event::KeyCode, style::Color};
 
 use super::{Board, Command, Page, PlayScreen, Route, Show, playback::Playback};
 use crate::{
-    game::{Action, Known, Setting, Standing, Wish, counted},
+    game::{Action, BoundedSolution, Setting, Standing, Wish, counted},
     terminal::{
         canvas::{Area, Canvas, width},
         inks::{self, pen},
@@ -41,7 +41,7 @@ pub(super) fn time(millis: u64) -> String {
 }
 
 /// A length is given bare only where it is proven to be the least.
-fn bound(known: &Known) -> String {
+fn bound(known: &BoundedSolution) -> String {
     match known.is_proven() {
         true => known.length.to_string(),
         false => format!("at most {}", known.length),

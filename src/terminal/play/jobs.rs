@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    game::{Answer, Job, Refusal},
+    game::{Answer, GameError, Job},
     search::Cancel,
     terminal::input::Event,
 };
@@ -17,7 +17,7 @@ use crate::{
 /// A search under way. Dropping it cancels it.
 struct Running {
     cancel: Cancel,
-    answer: Receiver<Result<Answer, Refusal>>,
+    answer: Receiver<Result<Answer, GameError>>,
 }
 
 impl Drop for Running {
@@ -54,7 +54,7 @@ impl Jobs {
     }
 
     /// An answer that has come, if one has.
-    pub fn answer(&self) -> Option<Result<Answer, Refusal>> {
+    pub fn answer(&self) -> Option<Result<Answer, GameError>> {
         self.0.values().find_map(|job| job.answer.try_recv().ok())
     }
 }

@@ -17,7 +17,7 @@ use ratatui::crossterm::event::KeyCode;
 pub(super) use chrome::{legend, sentence};
 
 use super::{
-    Context, Route, Screen, Trouble,
+    Context, Route, Screen, TerminalError,
     boards::{Board, Scene},
     canvas::Canvas,
     command::{Command, Page, Show},
@@ -52,7 +52,7 @@ impl<P: Board> PlayScreen<P> {
         context: Rc<Context>,
         opening: Opening,
         series: Vec<Start>,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, TerminalError> {
         let mut settings = context.store.transact(Settings::load)?;
         let open = |profile: &Profile<'_>| Play::open(profile, &settings, opening.clone());
         let (play, effects) = context.store.transact(open)?;
@@ -80,7 +80,7 @@ impl<P: Board> PlayScreen<P> {
     }
 
     /// Has the game layer carry out a command. If it cannot be stored, nothing changes.
-    fn send(&mut self, command: game::Command) -> Result<(), Trouble> {
+    fn send(&mut self, command: game::Command) -> Result<(), TerminalError> {
         self.run_clock();
         let Scene {
             context,
@@ -106,7 +106,7 @@ impl<P: Board> PlayScreen<P> {
         if !effects.change.is_none() || effects.hinted {
             P::moved(&mut self.state);
         }
-        if effects.laid {
+        if effects.queued {
             let span = scene.session().ahead();
             self.playback = (!span.is_empty()).then(|| Playback::new(Show::Solution, span));
         }
@@ -120,7 +120,7 @@ impl<P: Board> PlayScreen<P> {
         scene.play.spend(self.clock.lap(!still));
     }
 
-    fn obey(&mut self, command: Command) -> Result<Option<Route>, Trouble> {
+    fn obey(&mut self, command: Command) -> Result<Option<Route>, TerminalError> {
         match command {
             Command::Nothing => {}
             Command::Go(route) => return Ok(Some(route)),
@@ -137,7 +137,7 @@ impl<P: Board> PlayScreen<P> {
                     .parse_moves(&moves)?
                     .is_empty() => {}
             Command::Watch(moves, show) => {
-                self.send(game::Command::Act(Action::Lay { moves }))?;
+                self.send(game::Command::Act(Action::Queue { moves }))?;
                 self.playback.iter_mut().for_each(|it| it.show = show);
             }
             Command::Next => {
@@ -159,7 +159,7 @@ impl<P: Board> PlayScreen<P> {
         Ok(None)
     }
 
-    fn switch(&mut self, name: &str) -> Result<(), Trouble> {
+    fn switch(&mut self, name: &str) -> Result<(), TerminalError> {
         let offered = pages::settings::<P>();
         let row = offered.iter().position(|setting| setting.name == name);
         let (scene, setting) = (&mut self.scene, offered[row.ok_or("no such setting")?]);
@@ -171,7 +171,7 @@ impl<P: Board> PlayScreen<P> {
         Ok(())
     }
 
-    fn hear_answers(&mut self) -> Result<(), Trouble> {
+    fn hear_answers(&mut self) -> Result<(), TerminalError> {
         while let Some(answer) = self.jobs.answer() {
             self.send(game::Command::Hear { answer: answer? })?;
         }
@@ -179,7 +179,7 @@ impl<P: Board> PlayScreen<P> {
     }
 
     /// The playback has the first call on a key, then the board, and then the keys of every game.
-    fn command_for(&mut self, key: Key) -> Result<Command, Trouble> {
+    fn command_for(&mut self, key: Key) -> Result<Command, TerminalError> {
         if self.steer_playback(key.code)? {
             return Ok(Command::Nothing);
         }
@@ -206,7 +206,7 @@ impl<P: Board> PlayScreen<P> {
         })
     }
 
-    fn respond(&mut self, input: Input) -> Result<Option<Route>, Trouble> {
+    fn respond(&mut self, input: Input) -> Result<Option<Route>, TerminalError> {
         self.run_clock();
         self.clock.watched = !matches!(input, Input::Focus(false));
         if matches!(input, Input::Focus(_)) {
@@ -244,8 +244,8 @@ impl<P: Board> Screen for PlayScreen<P> {
     }
 
     fn take(&mut self, input: Input) -> Option<Route> {
-        self.respond(input).unwrap_or_else(|trouble| {
-            self.say(trouble.to_string());
+        self.respond(input).unwrap_or_else(|error| {
+            self.say(error.to_string());
             None
         })
     }
@@ -263,9 +263,9 @@ impl<P: Board> Screen for PlayScreen<P> {
     }
 
     fn tick(&mut self) -> Option<Duration> {
-        if let Err(trouble) = self.hear_answers().and_then(|()| self.play_on()) {
+        if let Err(error) = self.hear_answers().and_then(|()| self.play_on()) {
             self.playback = None;
-            self.say(trouble.to_string());
+            self.say(error.to_string());
         }
         self.run_clock();
         let scene = &self.scene;

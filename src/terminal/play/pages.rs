@@ -1,6 +1,6 @@
 //! The dialogs of a game: its menu, and all that the menu leads to.
 
-use super::{Board, Command, Page, PlayScreen, Route, Show, Trouble, chrome::time};
+use super::{Board, Command, Page, PlayScreen, Route, Show, TerminalError, chrome::time};
 use crate::{
     game::{Action, Best, Opening, Origin, Session, Setting, Start, Wish, counted, rooms::Place},
     puzzle::{Recipe, Scramble},
@@ -54,7 +54,7 @@ fn best<P: Board>((best, assisted): (&Best, bool)) -> String {
 }
 
 impl<P: Board> PlayScreen<P> {
-    pub(super) fn page(&self, page: Page) -> Result<Dialog, Trouble> {
+    pub(super) fn page(&self, page: Page) -> Result<Dialog, TerminalError> {
         let (store, session) = (&self.scene.context.store, self.scene.session());
         Ok(match page {
             Page::Menu => self.menu(),
@@ -140,7 +140,7 @@ impl<P: Board> PlayScreen<P> {
         Dialog::new("New game", rows.chain(custom)).at(names.position(|name| Some(name) == current))
     }
 
-    fn saves(&self) -> Result<Dialog, Trouble> {
+    fn saves(&self) -> Result<Dialog, TerminalError> {
         let puzzle = self.scene.session().game().puzzle;
         let saves = self.scene.context.store.transact(|it| it.saves(puzzle))?;
         let own = saves.into_iter().map(|save| {
@@ -153,7 +153,7 @@ impl<P: Board> PlayScreen<P> {
             .saying("Every move is saved already. A named save keeps this moment."))
     }
 
-    fn records(&self) -> Result<Dialog, Trouble> {
+    fn records(&self) -> Result<Dialog, TerminalError> {
         let mut records = self.scene.context.store.transact(|it| it.results())?;
         records.retain(|record| record.puzzle.name() == P::NAME);
         let rows = records.iter().filter_map(|record| {
@@ -170,7 +170,7 @@ impl<P: Board> PlayScreen<P> {
         })
     }
 
-    fn rooms(&self, key: Option<&str>) -> Result<Dialog, Trouble> {
+    fn rooms(&self, key: Option<&str>) -> Result<Dialog, TerminalError> {
         let (store, session) = (&self.scene.context.store, self.scene.session());
         let list = store.transact(|profile| profile.room_list(key, session))?;
         let rows = list.cards.iter().enumerate().map(|(index, card)| {
@@ -193,7 +193,7 @@ impl<P: Board> PlayScreen<P> {
     }
 
     /// Offers what can be done with pasted text, which may be moves, a position, or both.
-    pub(super) fn pasted(&self, text: &str) -> Result<Dialog, Trouble> {
+    pub(super) fn pasted(&self, text: &str) -> Result<Dialog, TerminalError> {
         // Terminals paste each line's end as a carriage return.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut rows = Vec::new();

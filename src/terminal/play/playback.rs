@@ -7,7 +7,7 @@ use std::{
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Board, PlayScreen, Show, Trouble};
+use super::{Board, PlayScreen, Show, TerminalError};
 use crate::game::{Action, Command};
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 16.0, 0.5];
@@ -52,7 +52,7 @@ impl Playback {
 
 impl<P: Board> PlayScreen<P> {
     /// Makes the playback's next move, if it is due. A dialog holds it up.
-    pub(super) fn play_on(&mut self) -> Result<(), Trouble> {
+    pub(super) fn play_on(&mut self) -> Result<(), TerminalError> {
         let wait = self.playback.as_ref().and_then(Playback::wait);
         match wait == Some(Duration::ZERO) && self.dialog.is_none() {
             true => self.step(Action::Forward),
@@ -60,7 +60,7 @@ impl<P: Board> PlayScreen<P> {
         }
     }
 
-    fn step(&mut self, way: Action) -> Result<(), Trouble> {
+    fn step(&mut self, way: Action) -> Result<(), TerminalError> {
         self.send(Command::Act(way))?;
         let session = self.scene.session();
         self.playback.take_if(|playback| {
@@ -71,7 +71,7 @@ impl<P: Board> PlayScreen<P> {
     }
 
     /// Returns whether the key was one of the playback's.
-    pub(super) fn steer_playback(&mut self, code: KeyCode) -> Result<bool, Trouble> {
+    pub(super) fn steer_playback(&mut self, code: KeyCode) -> Result<bool, TerminalError> {
         let Some(playback) = &mut self.playback else {
             return Ok(false);
         };

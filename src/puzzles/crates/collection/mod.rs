@@ -17,8 +17,8 @@ use std::{
 pub(super) use lines::classify;
 use serde::{Deserialize, Serialize};
 
-use super::Crates;
-use crate::puzzle::{Entries, Entry, Malformed, Playable};
+use super::{Crates, Step};
+use crate::puzzle::{Entries, Entry, Malformed, decode};
 
 const MAX_ROOMS: usize = 20_000;
 const MAX_BYTES: usize = 64 << 20;
@@ -32,20 +32,20 @@ pub(crate) struct About {
     pub author: Option<String>,
     /// All other text, line by line.
     pub notes: Vec<String>,
-    pub solutions: Vec<Solution>,
+    pub solutions: Vec<StoredSolution>,
 }
 
 /// A solution as a file gives it, not yet replayed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Solution {
+pub(crate) struct StoredSolution {
     /// Its heading, such as “Solution (best pushes)”.
     pub label: String,
     /// LURD.
     pub steps: String,
 }
 
-impl Solution {
+impl StoredSolution {
     /// A reader knows a label by the word “solution”, so one without it gains it.
     pub fn new(label: &str, steps: &str) -> Self {
         let label = match label.trim_end_matches(':').trim() {
@@ -60,18 +60,59 @@ impl Solution {
 
 /// One room of a collection.
 #[derive(Clone, Debug)]
-pub(crate) struct Level {
-    pub about: About,
+pub struct Level {
+    pub(crate) about: About,
     /// The board as it stood in the file.
-    pub text: String,
-    /// A fault names the room's title and first line.
-    pub position: Result<Crates, Malformed>,
+    pub(crate) text: String,
+    pub(crate) position: Result<Crates, Malformed>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Collection {
-    pub about: About,
-    pub levels: Vec<Level>,
+impl Level {
+    /// The room or, for a faulty one, an error that names its title and first line.
+    pub fn position(&self) -> Result<&Crates, &Malformed> {
+        self.position.as_ref()
+    }
+
+    /// Its name in the file.
+    pub fn title(&self) -> Option<&str> {
+        self.about.title.as_deref()
+    }
+
+    /// Who made it, if the file says so of this room.
+    pub fn author(&self) -> Option<&str> {
+        self.about.author.as_deref()
+    }
+
+    /// The solutions that came with it, in LURD. They have not been replayed.
+    pub fn solutions(&self) -> impl Iterator<Item = &str> {
+        self.about.solutions.iter().map(|it| it.steps.as_str())
+    }
+
+    /// Adds a solution, to be written with it.
+    pub fn add_solution(&mut self, steps: &[Step]) {
+        let steps: String = steps.iter().map(Step::letter).collect();
+        self.about.solutions.push(StoredSolution::new("", &steps));
+    }
+}
+
+/// The rooms of a `.sok`, `.xsb`, `.txt` or `.slc` file. It prints as a `.sok` file.
+///
+/// ```
+/// use unscramble::{Effort, Puzzle, crates::Collection};
+///
+/// let mut collection = Collection::read(&b"; One\n#####\n#@$.#\n#####\n"[..])?;
+/// collection.push("######|#@-$.#|######".parse()?, "Two");
+/// for level in collection.levels_mut() {
+///     let solution = level.position().map_err(Clone::clone)?.try_solve(&Effort::default())?;
+///     level.add_solution(&solution.moves);
+/// }
+/// assert!(collection.to_string().ends_with("Title: Two\nSolution:\nrR\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Collection {
+    pub(crate) about: About,
+    pub(crate) levels: Vec<Level>,
 }
 
 /// A board that a reader has found but not parsed.
@@ -87,13 +128,54 @@ impl Collection {
     pub fn built_in() -> &'static Self {
         static ROOMS: LazyLock<Collection> = LazyLock::new(|| {
             let text = include_str!("../../../../assets/rooms/unscramble.sok");
-            Collection::read(text.as_bytes()).expect("a test reads the built-in rooms")
+            Collection::from_text(text.as_bytes()).expect("a test reads the built-in rooms")
         });
         &ROOMS
     }
 
+    /// Reads a file. Only an empty one gives no rooms and no error.
+    pub fn read(file: impl Read + Send) -> Result<Self, Malformed> {
+        Self::from_text(decode(file))
+    }
+
+    /// Its name in the file.
+    pub fn title(&self) -> Option<&str> {
+        self.about.title.as_deref()
+    }
+
+    /// Who made its rooms, if the file says.
+    pub fn author(&self) -> Option<&str> {
+        self.about.author.as_deref()
+    }
+
+    /// Its rooms in order, also the faulty ones.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// The same, to add solutions to.
+    pub fn levels_mut(&mut self) -> &mut [Level] {
+        &mut self.levels
+    }
+
+    /// Adds a room at the end. An empty title is none, and a line break in one becomes a space.
+    pub fn push(&mut self, room: Crates, title: &str) {
+        let title = title.replace(char::is_control, " ");
+        let title = Some(title.trim())
+            .filter(|it| !it.is_empty())
+            .map(Into::into);
+        self.levels.push(Level {
+            about: About {
+                title,
+                ..About::default()
+            },
+            text: room.to_string(),
+            position: Ok(room),
+        });
+    }
+
     /// Reads plain text or XML, whichever it is. Only an empty text gives no rooms and no fault.
-    pub fn read(text: impl BufRead) -> Result<Self, Malformed> {
+    pub(crate) fn from_text(text: impl BufRead) -> Result<Self, Malformed> {
         let mut whole = String::new();
         let read = text.take(MAX_BYTES as u64 + 1).read_to_string(&mut whole);
         if whole.len() > MAX_BYTES {
@@ -148,7 +230,7 @@ impl Draft {
 }
 
 pub(super) fn entries<'a>(text: impl BufRead) -> Entries<'a, Crates> {
-    match Collection::read(text) {
+    match Collection::from_text(text) {
         Ok(collection) => Box::new(collection.levels.into_iter().map(|level| Entry {
             title: level.about.title,
             text: level.text,
@@ -174,13 +256,13 @@ impl About {
             writeln!(out, "Comment:\n{}\nComment-End:", self.notes.join("\n"))?;
         }
         let mut solutions = self.solutions.iter();
-        solutions.try_for_each(|Solution { label, steps }| writeln!(out, "{label}:\n{steps}"))
+        solutions.try_for_each(|StoredSolution { label, steps }| writeln!(out, "{label}:\n{steps}"))
     }
 }
 
 /// A room as a grid, or on one line if a reader would take its outer rows of ornament for a banner.
 fn board(position: &Crates) -> String {
-    let grid = position.diagram();
+    let grid = position.grid();
     match &lines::sort(&grid).boards[..] {
         [board] if board.text == grid.trim_end() => grid,
         _ => format!("{position}\n"),

@@ -6,7 +6,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{About, Draft, Solution};
+use super::{About, Draft, StoredSolution};
 use crate::puzzle::Malformed;
 
 pub(super) fn is_xml(text: &str) -> bool {
@@ -67,7 +67,7 @@ fn read_elements(reader: &mut Reader<&[u8]>, text: &str) -> quick_xml::Result<(A
                         let steps = one_line(&words);
                         about
                             .solutions
-                            .extend(steps.map(|steps| Solution::new("", &steps)));
+                            .extend(steps.map(|steps| StoredSolution::new("", &steps)));
                     }
                     _ => about.notes.extend(words.lines().filter_map(one_line)),
                 }

@@ -5,7 +5,7 @@
 //! no headings.
 
 use super::{
-    About, Draft, Solution,
+    About, Draft, StoredSolution,
     lines::{self, Remark, Sorted},
 };
 
@@ -152,10 +152,12 @@ fn take(about: &mut About, remarks: &[Remark], title: Option<usize>) {
             Remark::Plain(text) | Remark::Note(text) => about.notes.push(text.into()),
             Remark::Title(text) | Remark::CollectionTitle(text) => about.title = Some(text.into()),
             Remark::Author(text) => about.author = Some(text.into()),
-            Remark::Solution(label, steps) => about.solutions.push(Solution::new(label, steps)),
+            Remark::Solution(label, steps) => {
+                about.solutions.push(StoredSolution::new(label, steps))
+            }
             Remark::Steps(steps) => match about.solutions.last_mut() {
                 Some(solution) => solution.steps.push_str(steps),
-                None => about.solutions.push(Solution::new("", steps)),
+                None => about.solutions.push(StoredSolution::new("", steps)),
             },
         }
     }

@@ -9,7 +9,7 @@ fn read(text: &str) -> Collection {
 
 fn titles(text: &str) -> Vec<String> {
     let title = |level: Level| {
-        assert_eq!(level.position.unwrap().diagram(), BOARD, "{text}");
+        assert_eq!(level.position.unwrap().grid(), BOARD, "{text}");
         level.about.title.unwrap_or_default()
     };
     read(text).levels.into_iter().map(title).collect()
@@ -62,7 +62,7 @@ fn export_keeps_authors_notes_and_solutions() {
                 Two\n%Solution: r\n";
     let xml = "<?xml version=\"1.0\"?><SokobanLevels><Title>Set</Title>\
                <LevelCollection Copyright=\"Ann\"><Level Id=\"One\" Copyright=\"Bo\">\
-               <L>#####</L><L>#&#64;$.#</L><L>#####</L><Solution>Rlr</Solution>\
+               <L>#####</L><L>#&#64;$.#</L><L>#####</L><StoredSolution>Rlr</StoredSolution>\
                </Level></LevelCollection></SokobanLevels>";
     for first in [read(text), read(xml)] {
         let again = read(&first.to_string());
@@ -92,7 +92,11 @@ fn export_keeps_ornaments_above_and_below_a_room() {
 
 #[test]
 fn a_file_with_no_rooms_or_too_many_is_refused() {
-    let fault = |text: &str| Collection::read(text.as_bytes()).unwrap_err().to_string();
+    let fault = |text: &str| {
+        Collection::from_text(text.as_bytes())
+            .unwrap_err()
+            .to_string()
+    };
     assert!(fault("Dear diary").starts_with("there is no room here"));
     assert!(fault("<?xml?>\n<Level></L>").starts_with("line 2: the XML is broken"));
     let many = format!("{BOARD}\n").repeat(MAX_ROOMS + 1);

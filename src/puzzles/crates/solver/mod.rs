@@ -27,7 +27,7 @@ mod survey;
 mod tests;
 mod walk;
 
-use super::{Crates, stuck};
+use super::{Crates, deadlock};
 use crate::{
     puzzle::Unsolvable,
     search::{Halt, Search},
@@ -66,10 +66,14 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
     };
     match ending {
         Ok(()) => Ok(()),
-        Err(End::OutOfMemory) => Err(Halt::GaveUp("the memory ran out".into())),
-        Err(End::Enough) => Err(Halt::GaveUp(format!(
-            "no solution was found within {QUICK_SECONDS} s; give it a longer time"
-        ))),
+        Err(End::OutOfMemory) => Err(Halt::GaveUp(
+            crate::Cause::OutOfMemory,
+            "the memory ran out".into(),
+        )),
+        Err(End::Enough) => Err(Halt::GaveUp(
+            crate::Cause::OutOfTime,
+            format!("no solution was found within {QUICK_SECONDS} s; give it a longer time"),
+        )),
         Err(End::Lost) => {
             let stop = || search.stopped();
             let culprits = match fitting(&chart, &[NARROW, LARGE]) {
@@ -78,7 +82,7 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
                 _ => blame::culprits::<LARGEST>(&chart.problem, &stop),
             };
             let fate = "cannot all reach targets, whatever is pushed";
-            stuck::blame(position.room(), chart.squares(culprits), fate)?;
+            deadlock::blame(position.room(), chart.squares(culprits), fate)?;
             Err(Unsolvable::new("no pushes bring every crate to a target", []).into())
         }
     }

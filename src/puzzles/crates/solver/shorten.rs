@@ -12,7 +12,7 @@ use super::{
     shortest::{Script, Shortest, Verdict},
     walk::Walker,
 };
-use crate::puzzle::Dice;
+use crate::puzzle::Rng;
 
 /// How many crates a trial may set loose.
 const LOOSE: [usize; 6] = [1, 2, 3, 4, 6, 12];
@@ -22,7 +22,7 @@ pub(super) struct Shortener<'a> {
     problem: &'a Problem,
     by_steps: bool,
     bytes: usize,
-    dice: Dice,
+    rng: Rng,
     pub pushes: Vec<Push>,
     /// What each push costs, with the walk to it.
     prices: Vec<usize>,
@@ -38,7 +38,7 @@ impl<'a> Shortener<'a> {
             problem,
             by_steps,
             bytes,
-            dice: Dice::new("crates", "shorten", seed),
+            rng: Rng::new("crates", "shorten", seed),
             pushes: Vec::new(),
             prices: Vec::new(),
             stretches: LOOSE.map(|loose| 120 / loose),
@@ -61,10 +61,10 @@ impl<'a> Shortener<'a> {
 
     /// Makes one trial.
     pub fn attempt<const N: usize>(&mut self, pace: &mut Pace) {
-        let kind = self.dice.below(LOOSE.len());
+        let kind = self.rng.below(LOOSE.len());
         let (total, stretch) = (self.pushes.len(), self.stretches[kind]);
-        let middle = self.dice.below(total);
-        let first = middle.saturating_sub(self.dice.below(stretch));
+        let middle = self.rng.below(total);
+        let first = middle.saturating_sub(self.rng.below(stretch));
         let end = (first + stretch).min(total);
         // The push after the stretch stays its last, so that the player ends where the rest begins.
         let stop = (end + 1).min(total);
@@ -75,7 +75,7 @@ impl<'a> Shortener<'a> {
         let mut search = self.pose::<N>(&walker, first..end, middle, LOOSE[kind]);
         pace.spend(self.problem.grid.open.len() + first / 8 + stretch * N / 2);
         // A different way at the same cost may open the door to a gain.
-        let sideways = usize::from(self.dice.below(3) == 0);
+        let sideways = usize::from(self.rng.below(3) == 0);
         let ceiling = self.prices[first..stop].iter().sum::<usize>() + sideways;
         let work = MOMENT / 2 + MOMENT * self.failures / 100;
         let cost = self.cost();
@@ -130,7 +130,7 @@ impl<'a> Shortener<'a> {
         // Crates are likelier to be chosen the nearer they come to the middle push, in space or time.
         let (centre, by_time) = (
             usize::from(self.pushes[middle].from),
-            self.dice.below(3) == 0,
+            self.rng.below(3) == 0,
         );
         let mut remoteness = vec![usize::MAX; movers.len()];
         for (index, (push, &owner)) in pushes.iter().zip(&owners).enumerate() {
@@ -146,7 +146,7 @@ impl<'a> Shortener<'a> {
         }
         remoteness
             .iter_mut()
-            .for_each(|apart| *apart *= 8 + self.dice.below(32));
+            .for_each(|apart| *apart *= 8 + self.rng.below(32));
         let mut loose: Vec<usize> = (0..movers.len()).collect();
         loose.sort_by_key(|&mover| remoteness[mover]);
         loose.truncate(count);

@@ -13,9 +13,10 @@ use super::{
 };
 use crate::{
     Effort, Outcome, Puzzle, Recipe,
-    puzzle::{Dice, Playable},
+    puzzle::Rng,
     puzzles::crates::{Direction, Room, Step, tests::distance},
     search::Metric,
+    search::Searchable,
 };
 
 fn room(text: &str) -> Crates {
@@ -24,18 +25,18 @@ fn room(text: &str) -> Crates {
 
 /// Small rooms of three or four crates, many of them lost. Crates keep off the outer wall.
 fn random_rooms(seed: &str, count: usize) -> Vec<Crates> {
-    let mut dice = Dice::new("crates", seed, 0);
+    let mut rng = Rng::new("crates", seed, 0);
     let mut draw = move || {
         let mut rows = [['-'; 5]; 5];
-        let mut inner: Vec<char> = ["$$*------", "$$$#-----", "$**$-----"][dice.below(3)]
+        let mut inner: Vec<char> = ["$$*------", "$$$#-----", "$**$-----"][rng.below(3)]
             .chars()
             .collect();
-        dice.shuffle(&mut inner);
+        rng.shuffle(&mut inner);
         (0..9).for_each(|at| rows[1 + at / 3][1 + at % 3] = inner[at]);
         let targets = inner.iter().filter(|&&square| square == '$').map(|_| '.');
         for mark in targets.chain("@####".chars()) {
             let free: Vec<usize> = (0..25).filter(|at| rows[at / 5][at % 5] == '-').collect();
-            let at = free[dice.below(free.len())];
+            let at = free[rng.below(free.len())];
             rows[at / 5][at % 5] = mark;
         }
         format!("7#|#{}#|7#", rows.map(String::from_iter).join("#|#"))

@@ -27,7 +27,7 @@ use self::{
     vector::{Vector, with_vector},
 };
 use super::Cube;
-use crate::search::{Aim, Budget, Halt, Search};
+use crate::search::{Aim, Halt, Search};
 
 /// No cube needs more moves, as Rokicki, Kociemba, Davidson and Dethridge proved in 2010.
 const DIAMETER: usize = 20;
@@ -48,7 +48,8 @@ pub(super) fn search(cube: &Cube, search: &Search<'_, Cube>) -> Result<(), Halt>
     Ok(())
 }
 
-pub(super) fn build_tables(budget: &Budget<'_>) {
+#[cfg(feature = "app")]
+pub(super) fn build_tables(budget: &crate::search::Budget<'_>) {
     if Small::get(budget).is_ok() {
         let large = Large::within(budget.memory());
         large.get_second(budget);
@@ -57,8 +58,8 @@ pub(super) fn build_tables(budget: &Budget<'_>) {
     }
 }
 
-fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &Small) {
-    let views = &symmetry::views(&State::of(&cube.pieces()));
+fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &Small<'_>) {
+    let views = &symmetry::views(&State::of(&cube.cubies()));
     let mut solver = Solver {
         search,
         large: Large::within(search.memory()),
@@ -159,7 +160,7 @@ impl<V: Vector> Solver<'_, V> {
 
     fn prove(&mut self) {
         let length = self.search.lower_bound();
-        let is_built = || length > QUICKLY_PROVEN && self.large.has_proofs_built();
+        let is_built = || length > QUICKLY_PROVEN && self.large.has_proofs_built(self.search);
         if length >= WORTH_BUILDING || is_built() {
             let table = self.large.get_proofs(self.search);
             self.prover.table = table.unwrap_or(self.prover.table);

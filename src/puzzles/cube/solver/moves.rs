@@ -12,7 +12,7 @@ pub(super) const MOVES: usize = 18;
 
 /// What each move makes of a solved cube.
 pub(super) static EFFECTS: LazyLock<[State; MOVES]> = LazyLock::new(|| {
-    array::from_fn(|step| State::of(&Cube::solved().after(&[turn(step)]).pieces()))
+    array::from_fn(|step| State::of(&Cube::solved().after(&[turn(step)]).cubies()))
 });
 
 pub(super) fn turn(step: usize) -> Turn {

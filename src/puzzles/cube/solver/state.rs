@@ -4,7 +4,7 @@ use std::array;
 
 use bytemuck::cast;
 
-use crate::puzzles::cube::pieces::Pieces;
+use crate::puzzles::cube::cubies::Cubies;
 
 /// Where the corners begin.
 pub(super) const CORNERS_AT: usize = 16;
@@ -37,7 +37,7 @@ impl State {
         Self(bytes)
     };
 
-    pub fn of(pieces: &Pieces) -> Self {
+    pub fn of(pieces: &Cubies) -> Self {
         let mut bytes = Self::SOLVED.0;
         for (place, byte) in bytes[..12].iter_mut().enumerate() {
             *byte = pieces.edges[place] + pieces.flips[place] * TURNED;

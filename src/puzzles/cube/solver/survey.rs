@@ -15,7 +15,7 @@ use super::{
     symmetry::UPRIGHT,
     vector::{EdgeBits, Vector},
 };
-use crate::search::Building;
+use crate::search::BuildProgress;
 
 /// The lower bit of each entry.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
@@ -87,7 +87,7 @@ pub(super) fn fill(
     vector: impl Vector,
     shape: Shape,
     words: &mut [u64],
-    building: &Building,
+    progress: &BuildProgress,
 ) -> Vec<u64> {
     let map = |number| EdgeMap::new(vector, number / MOVES, number % MOVES);
     let survey = Survey {
@@ -117,14 +117,14 @@ pub(super) fn fill(
             let rows = words.par_chunks_mut(width).enumerate();
             let grow = |(row, own)| survey.grow(row, own, &frontier, below, below > unlisted);
             (counts, frontier) = rows.map(grow).unzip();
-            building.advance(0.2 / f32::from(below));
+            progress.advance(0.2 / f32::from(below));
         } else if unlisted == 1 {
             let rows = words.par_chunks_mut(width).enumerate();
             let finish = |(row, own)| survey.finish_listed(row, own, &frontier);
             counts = rows.map(finish).collect();
         } else {
             frontier.clear();
-            counts = survey.finish(words, width, building);
+            counts = survey.finish(words, width, progress);
         }
         let weighted = counts.iter().zip(&survey.rows.members);
         census.push(weighted.map(|(&count, row)| count as u64 * row.1).sum());
@@ -222,7 +222,7 @@ impl<V: Vector> Survey<V> {
     }
 
     /// The same for all rows, with the frontier read from the table.
-    fn finish(&self, words: &mut [u64], width: usize, building: &Building) -> Vec<usize> {
+    fn finish(&self, words: &mut [u64], width: usize, progress: &BuildProgress) -> Vec<usize> {
         let (rows, mut counts) = (self.shape.rows(), Vec::new());
         let mut wave = Vec::new();
         for first in (0..rows).step_by(WAVE) {
@@ -232,7 +232,7 @@ impl<V: Vector> Survey<V> {
             let copies = wave.par_chunks_mut(width).enumerate();
             counts.par_extend(copies.map(|(row, own)| self.finish_row(first + row, own, words)));
             words[span].copy_from_slice(&wave);
-            building.advance(0.1 + 0.9 * counts.len() as f32 / rows as f32);
+            progress.advance(0.1 + 0.9 * counts.len() as f32 / rows as f32);
         }
         counts
     }

@@ -7,8 +7,8 @@ use super::{
     state::{CORNERS_AT, PIECE, State},
 };
 use crate::puzzles::cube::{
+    cubies::{CORNERS, Cubies, EDGES},
     face::{FACELETS, Vector, locate},
-    pieces::{CORNERS, EDGES, Pieces},
 };
 
 /// A cube `x` is seen as `before · x · after`.
@@ -72,7 +72,7 @@ impl Symmetry {
         };
         let (corners, twists) = carry(&CORNERS, image);
         let (edges, flips) = carry(&EDGES, image);
-        let after = State::of(&Pieces {
+        let after = State::of(&Cubies {
             corners,
             twists,
             edges,

@@ -10,7 +10,7 @@ use super::{
     survey,
     vector::with_vector,
 };
-use crate::search::{Blueprint, Budget, Effort, Halt, Table};
+use crate::search::{Budget, Cause, Halt, TableSpec};
 
 const VERSION: u32 = 1;
 
@@ -57,61 +57,61 @@ const fn reach(moves: Moves, radius: usize, bits: u32) -> Reach {
     }
 }
 
-fn of_cosets(shape: Shape) -> Blueprint {
+fn of_cosets(shape: Shape) -> TableSpec {
     let name = match shape {
         FIRST_PHASE => "cube-first-phase".into(),
         FAR_FIRST_PHASE => "cube-first-phase-far".into(),
         _ => format!("cube-optimal-{}", shape.bytes() / 1_000_000),
     };
-    Blueprint::new(
+    TableSpec::new(
         name,
         VERSION,
         shape.bytes() as usize,
-        move |bytes, building| {
-            with_vector!(vector => survey::fill(vector, shape, cast_slice_mut(bytes), building));
+        move |bytes, progress| {
+            with_vector!(vector => survey::fill(vector, shape, cast_slice_mut(bytes), progress));
         },
     )
 }
 
-fn of_ball(reach: Reach) -> Blueprint {
+fn of_ball(reach: Reach) -> TableSpec {
     let name = match reach.moves {
         Moves::ALL => "cube-near".into(),
         _ => format!("cube-second-phase-{}", reach.radius),
     };
-    Blueprint::new(name, VERSION, reach.bytes() as usize, move |bytes, _| {
+    TableSpec::new(name, VERSION, reach.bytes() as usize, move |bytes, _| {
         with_vector!(vector => reach.fill(vector, cast_slice_mut(bytes)));
     })
 }
 
-fn of_descents(slope: Slope) -> Blueprint {
+fn of_descents(slope: Slope) -> TableSpec {
     let name = format!("cube-descents-{}", slope.radius);
-    Blueprint::new(name, VERSION, slope.bytes() as usize, move |bytes, _| {
+    TableSpec::new(name, VERSION, slope.bytes() as usize, move |bytes, _| {
         with_vector!(vector => slope.fill(vector, cast_slice_mut(bytes)));
     })
 }
 
 /// The tables that every search needs.
-pub(super) struct Small {
-    pub first: Cosets<'static>,
-    pub descents: Descents<'static>,
-    pub second: Ball<'static>,
-    pub near: Ball<'static>,
+pub(super) struct Small<'a> {
+    pub first: Cosets<'a>,
+    pub descents: Descents<'a>,
+    pub second: Ball<'a>,
+    pub near: Ball<'a>,
 }
 
-impl Small {
-    pub fn get(budget: &Budget<'_>) -> Result<Self, Halt> {
+impl<'a> Small<'a> {
+    pub fn get(budget: &'a Budget<'_>) -> Result<Self, Halt> {
         let lack = || {
             let megabytes = SMALL_BYTES.div_ceil(1_000_000);
-            Halt::GaveUp(format!("the cube's tables need {megabytes} MB of memory"))
+            Halt::GaveUp(
+                Cause::OutOfMemory,
+                format!("the cube's tables need {megabytes} MB of memory"),
+            )
         };
         if budget.memory().is_some_and(|cap| cap < SMALL_BYTES) {
             return Err(lack());
         }
         // These take a moment to build, and no good answer comes sooner, so even a player waits.
-        let wait = |blueprint: Blueprint| -> Result<Table, Halt> {
-            let patiently = || Budget::new(&Effort::default()).table(&blueprint);
-            budget.table(&blueprint).or_else(patiently).ok_or_else(lack)
-        };
+        let wait = |spec: TableSpec| budget.essential_table(&spec).ok_or_else(lack);
         Ok(Self {
             first: Cosets::new(FIRST_PHASE, cast_slice(wait(of_cosets(FIRST_PHASE))?)),
             descents: Descents::new(DESCENTS, cast_slice(wait(of_descents(DESCENTS))?)),
@@ -145,11 +145,12 @@ impl Large {
         }
     }
 
-    pub fn has_proofs_built(&self) -> bool {
-        self.proofs.is_some_and(|shape| of_cosets(shape).is_built())
+    pub fn has_proofs_built(&self, budget: &Budget<'_>) -> bool {
+        self.proofs
+            .is_some_and(|shape| budget.has_built(&of_cosets(shape)))
     }
 
-    pub fn get_proofs(&self, budget: &Budget<'_>) -> Option<Cosets<'static>> {
+    pub fn get_proofs<'a>(&self, budget: &'a Budget<'_>) -> Option<Cosets<'a>> {
         let shape = self.proofs?;
         Some(Cosets::new(
             shape,
@@ -157,7 +158,7 @@ impl Large {
         ))
     }
 
-    pub fn get_first(&self, budget: &Budget<'_>) -> Option<(Cosets<'static>, Descents<'static>)> {
+    pub fn get_first<'a>(&self, budget: &'a Budget<'_>) -> Option<(Cosets<'a>, Descents<'a>)> {
         let slope = self.descents?;
         let far = cast_slice(budget.table(&of_cosets(FAR_FIRST_PHASE))?);
         let near = cast_slice(budget.table(&of_descents(slope))?);
@@ -167,7 +168,7 @@ impl Large {
         ))
     }
 
-    pub fn get_second(&self, budget: &Budget<'_>) -> Option<Ball<'static>> {
+    pub fn get_second<'a>(&self, budget: &'a Budget<'_>) -> Option<Ball<'a>> {
         let reach = self.second?;
         Some(Ball::new(reach, cast_slice(budget.table(&of_ball(reach))?)))
     }

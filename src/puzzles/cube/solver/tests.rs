@@ -13,7 +13,7 @@ use super::{
 use crate::{
     puzzle::{Puzzle, Recipe},
     puzzles::cube::{Cube, Turn},
-    search::{Aim, Budget, Building, Cancel, Effort, Outcome, Search, Solution},
+    search::{Aim, Budget, BuildProgress, Cancel, Effort, Outcome, Search, Solution},
 };
 
 fn random(seed: usize) -> Cube {
@@ -25,7 +25,7 @@ fn scrambled(seed: usize, turns: usize) -> Cube {
 }
 
 fn state(cube: &Cube) -> State {
-    State::of(&cube.pieces())
+    State::of(&cube.cubies())
 }
 
 fn solved(cube: &Cube, effort: &Effort) -> Solution<Turn> {
@@ -54,7 +54,7 @@ fn sizes(layers: &[Vec<State>]) -> Vec<u64> {
 /// A table's words, and its count of cosets at each distance.
 fn surveyed(vector: impl Vector, shape: Shape) -> (Vec<u64>, Vec<u64>) {
     let mut words = vec![0; shape.bytes() as usize / 8];
-    let census = survey::fill(vector, shape, &mut words, &Building::default());
+    let census = survey::fill(vector, shape, &mut words, &BuildProgress::default());
     (words, census)
 }
 
@@ -301,7 +301,9 @@ fn descents_have_the_published_counts_and_agree_with_the_first_phase() {
         DESCENTS.fill(Portable, &mut words),
         [1, 4, 50, 592, 7156, 87236]
     );
-    let tables = Small::get(&Budget::new(&Effort::default())).ok().unwrap();
+    let effort = Effort::default();
+    let budget = Budget::new(&effort);
+    let tables = Small::get(&budget).ok().unwrap();
     // A stripe's fallback is only a bound, so distances come from a plain search.
     let within = |state: &State, length| reaches_second_phase(&tables, state, length);
     let mut state = State::SOLVED;
@@ -317,7 +319,7 @@ fn descents_have_the_published_counts_and_agree_with_the_first_phase() {
     }
 }
 
-fn reaches_second_phase(tables: &Small, state: &State, length: usize) -> bool {
+fn reaches_second_phase(tables: &Small<'_>, state: &State, length: usize) -> bool {
     let bound = tables.first.read(tables.first.locate(Portable, state)) as usize;
     let onward = |effect| reaches_second_phase(tables, &state.then(effect), length - 1);
     super::cosets::is_oriented(Portable, state)

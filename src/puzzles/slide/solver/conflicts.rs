@@ -107,19 +107,19 @@ impl Tree for Conflicts {
                     carry_on(nodes);
                     return None;
                 };
-                board.slide(way.opposite());
+                board.slide(way.inverse());
                 untried = way as usize + 1;
                 continue;
             };
             untried += 1;
-            if path.last() == Some(&way.opposite()) || !board.slide(way) {
+            if path.last() == Some(&way.inverse()) || !board.slide(way) {
                 continue;
             }
             if path.len() + board.bound < limit {
                 path.push(way);
                 untried = 0;
             } else {
-                board.slide(way.opposite());
+                board.slide(way.inverse());
             }
             nodes += 1;
             if nodes == STRETCH && !carry_on(std::mem::take(&mut nodes)) {

@@ -64,7 +64,7 @@ fn openings(board: &Slide, length: usize) -> Vec<Vec<Direction>> {
         for (gap, run) in std::mem::take(&mut runs) {
             for way in Direction::ALL {
                 if let Some(next) = board.beside(gap, way)
-                    && run.last() != Some(&way.opposite())
+                    && run.last() != Some(&way.inverse())
                 {
                     runs.push((next, [&run[..], &[way]].concat()));
                 }

@@ -23,7 +23,7 @@ pub(super) fn solve(board: &Slide) -> Vec<Direction> {
             .skip(first as usize)
             .take(4 * 12)
         {
-            let undoes = made.last() == Some(&way.opposite());
+            let undoes = made.last() == Some(&way.inverse());
             if !square.is_solved() && !undoes && square.slide(way).is_ok() {
                 made.push(way);
             }
@@ -67,7 +67,7 @@ pub(super) fn shrink(board: &Slide, small: impl Fn(Size) -> bool) -> (Vec<Direct
 pub(super) fn joined(first: &[Direction], second: &[Direction]) -> Vec<Direction> {
     let mut moves = Vec::with_capacity(first.len() + second.len());
     for &way in first.iter().chain(second) {
-        if moves.pop_if(|last| *last == way.opposite()).is_none() {
+        if moves.pop_if(|last| *last == way.inverse()).is_none() {
             moves.push(way);
         }
     }
@@ -181,7 +181,7 @@ impl Work {
                 let next = self.neighbours[self.queue[done]][way as usize];
                 let barred = self.fixed[next] || next == spared || next == target;
                 if !barred && self.signposts[next].is_none() {
-                    self.signposts[next] = Some(way.opposite());
+                    self.signposts[next] = Some(way.inverse());
                     self.queue.push(next);
                 }
             }

@@ -19,6 +19,7 @@ use crate::search::{Aim, Search};
 use beam::{Course, Width};
 use conflicts::Conflicts;
 use deepen::{Tree, raise_bound};
+#[cfg(feature = "app")]
 pub(super) use patterns::build_tables;
 
 /// The nodes of depth-first search that take as long as one node of a beam, about.

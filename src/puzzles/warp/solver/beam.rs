@@ -5,7 +5,6 @@ use super::{
     group::{Exchanges, Group, Perm, members},
     score::{Changes, Scorer},
     shortlist::{Candidate, Shortlist},
-    workers,
 };
 use crate::puzzles::warp::Axis;
 
@@ -100,24 +99,25 @@ impl<const N: usize> Beam<'_, N> {
             let scorer = &self.scorers[(made * stages / self.horizon).min(stages - 1)];
             // Threads find many of the same grids, so each keeps more than its share.
             let share = width.min(2 * width.div_ceil(threads));
-            let finished = workers::each(lists.iter_mut().enumerate(), |(thread, list)| {
-                list.begin(share);
-                let mut starts = (thread * STRIDE..level.len()).step_by(threads * STRIDE);
-                starts.all(|first| {
-                    let grids = &level[first..level.len().min(first + STRIDE)];
-                    super::vector::expand(
-                        self,
-                        Batch {
-                            grids,
-                            first,
-                            scorer,
-                            salt,
-                        },
-                        list,
-                    );
-                    (self.go_on)()
-                })
-            });
+            let finished =
+                crate::search::fork_join(lists.iter_mut().enumerate(), |(thread, list)| {
+                    list.begin(share);
+                    let mut starts = (thread * STRIDE..level.len()).step_by(threads * STRIDE);
+                    starts.all(|first| {
+                        let grids = &level[first..level.len().min(first + STRIDE)];
+                        super::vector::expand(
+                            self,
+                            Batch {
+                                grids,
+                                first,
+                                scorer,
+                                salt,
+                            },
+                            list,
+                        );
+                        (self.go_on)()
+                    })
+                });
             hasty |= finished.contains(&false);
             let width = if hasty { HASTY_WIDTH } else { width };
             let chosen = match &mut merged {

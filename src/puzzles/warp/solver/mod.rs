@@ -14,7 +14,6 @@ mod shortlist;
 #[cfg(test)]
 mod tests;
 mod vector;
-mod workers;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

@@ -10,7 +10,6 @@ use super::{
     grid::{self, AXES, Grid},
     group::Group,
     quota::{Quota, Quotas},
-    workers,
 };
 
 /// A search that can be left and taken up again.
@@ -60,7 +59,7 @@ impl<'a, const N: usize> Proof<'a, N> {
         let (next, solution) = (AtomicUsize::new(0), Mutex::new(None));
         let found = || solution.lock().unwrap_or_else(PoisonError::into_inner);
         let go_on = || go_on() && found().is_none();
-        let unfinished = workers::each(0..threads.min(open.len()), |_| {
+        let unfinished = crate::search::fork_join(0..threads.min(open.len()), |_| {
             let mut descent = Descent::new(self.group, grid::exchanges(self.squares), &go_on);
             loop {
                 let &quotas = open.get(next.fetch_add(1, Relaxed))?;

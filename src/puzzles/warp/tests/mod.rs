@@ -6,6 +6,7 @@ mod solving;
 use std::collections::{HashMap, VecDeque};
 
 use super::{generate::ORIGINAL, *};
+use crate::puzzles::Playable;
 
 /// Every count of squares with every side.
 fn shapes() -> impl Iterator<Item = (usize, usize)> {
@@ -35,7 +36,7 @@ fn rearrangements(warp: &Warp, places: std::ops::Range<usize>) -> Vec<Warp> {
 
 /// The distance of every solvable board of a shape, by breadth-first search.
 pub(super) fn distances(squares: usize, side: usize) -> HashMap<Warp, usize> {
-    let solid = Warp::solid(squares, side).unwrap();
+    let solid = Warp::solved(squares, side).unwrap();
     let swaps = solid.swaps();
     let goals = rearrangements(&solid, 0..1).into_iter().map(|corner| {
         let blocks = corner.stack(0).flat_map(|block| vec![block; side * side]);
@@ -61,7 +62,7 @@ fn solvability_agrees_with_exhaustive_search() {
     // With four squares, the first place stays sorted: the rest differ only in the colours' names.
     for (squares, first_place) in [(3, 0), (4, 1)] {
         let reachable = distances(squares, 2);
-        for warp in rearrangements(&Warp::solid(squares, 2).unwrap(), first_place..4) {
+        for warp in rearrangements(&Warp::solved(squares, 2).unwrap(), first_place..4) {
             let distance = reachable.get(&warp);
             assert_eq!(warp.check_solvable().is_ok(), distance.is_some(), "{warp}");
             assert_eq!(warp.is_solved(), distance == Some(&0), "{warp}");
@@ -77,7 +78,7 @@ fn solves_by_cycles(mut warp: Warp) -> bool {
 
 #[test]
 fn boards_of_every_shape_are_solved_exactly_when_called_solvable() {
-    let mut dice = Dice::new("warp", "faults", 0);
+    let mut rng = Rng::new("warp", "faults", 0);
     for (squares, side) in shapes() {
         for index in 0..20 {
             let mut warp = Warp::generate(&recipe(squares, side).index(index)).unwrap();
@@ -86,7 +87,7 @@ fn boards_of_every_shape_are_solved_exactly_when_called_solvable() {
                 "{warp}"
             );
             for _ in 0..index {
-                warp.exchange(dice.below(side * side), 0, 1 + dice.below(squares - 1));
+                warp.exchange(rng.below(side * side), 0, 1 + rng.below(squares - 1));
             }
             let verdict = warp.check_solvable();
             assert_eq!(verdict.is_ok(), solves_by_cycles(warp.clone()), "{warp}");

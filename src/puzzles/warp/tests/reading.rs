@@ -7,7 +7,7 @@ const TOP: &str = "KBYR RKRY YWWK\nCRCW YBYY RKBC\nCCRC YRKW BWCK\nBCKY YWBK KRY
 const BOTTOM: &str = "BRCB WCKC CYBW\nKWKR BYRB WCWK\nWYWR RKBY KBYB\nRYCW CBRC WKWR\n";
 
 fn read_all(file: &str) -> Vec<String> {
-    let entries = read::<Warp>(file.as_bytes(), Reading::default());
+    let entries = read::<Warp>(file.as_bytes(), Default::default());
     let text = |position: Result<Warp, Malformed>| match position {
         Ok(warp) => warp.to_string(),
         Err(fault) => fault.to_string(),

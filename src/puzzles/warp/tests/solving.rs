@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::Outcome;
 use crate::search::Solution;
 
 fn solved(warp: &Warp, effort: &Effort) -> Solution<Swap> {

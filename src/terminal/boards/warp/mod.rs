@@ -13,7 +13,7 @@ use crate::{
     puzzles::warp::{Axis, Colour, Warp},
     store::Store,
     terminal::{
-        Trouble,
+        TerminalError,
         canvas::{Area, Canvas, Cramped, width, wrap},
         command::Command,
         inks::{self, against, ink, mix, pen},
@@ -266,7 +266,7 @@ impl Board for Warp {
     };
     const CELEBRATION: Duration = Duration::from_millis(2200);
 
-    fn enter(store: &Store, settings: &mut Settings) -> Result<Hand, Trouble> {
+    fn enter(store: &Store, settings: &mut Settings) -> Result<Hand, TerminalError> {
         let title = settings.is_on(TITLE);
         if title {
             *settings = store.transact(|profile| settings.with(profile, TITLE, false))?;

@@ -12,7 +12,7 @@ use super::super::tests::random;
 use super::features::{FEATURES, Grid};
 use super::layers::{Beam, Step};
 use super::{grid, homes, score::Score, weights};
-use crate::puzzle::{Dice, Size};
+use crate::puzzle::{Rng, Size};
 
 /// Each set of weights, with the sizes that it is fitted on.
 const SETS: [(&str, [(usize, usize); 4]); 3] = [
@@ -60,7 +60,7 @@ fn add(sum: &mut [f32], times: f32, terms: &[f32]) {
 }
 
 /// Solves a board, and gives the gradient for each depth. A beam that wanders teaches nothing.
-fn gradients(grid: Grid, mut homes: Vec<usize>, weights: &[f32], dice: &mut Dice) -> Vec<Vec<f32>> {
+fn gradients(grid: Grid, mut homes: Vec<usize>, weights: &[f32], rng: &mut Rng) -> Vec<Vec<f32>> {
     let score = Score::new(grid, &rounded(weights));
     let (mut beam, mut rivals) = (Beam::new(&score, &homes, WIDTH), Vec::new());
     let ways = loop {
@@ -69,7 +69,7 @@ fn gradients(grid: Grid, mut homes: Vec<usize>, weights: &[f32], dice: &mut Dice
             grid.cells() * (grid.rows + grid.columns) * 3 / 5 + 40,
         ) {
             Step::Deeper => {
-                rivals.push([(); RIVALS].map(|()| beam.member(dice.below(beam.width()))))
+                rivals.push([(); RIVALS].map(|()| beam.member(rng.below(beam.width()))))
             }
             Step::Solved => break beam.path(),
             Step::Stalled | Step::Exhausted => return Vec::new(),
@@ -142,13 +142,13 @@ fn fitted(sizes: [(usize, usize); 4]) -> Vec<i8> {
     let known = weights::of(Size::new(sizes[0].0, sizes[0].1));
     let mut weights = Vec::from_iter(known.iter().map(|&weight| f32::from(weight) / UNIT));
     weights.resize(FEATURES.count, 0.0);
-    let mut dice = Dice::new("slide", "fit", 0);
+    let mut rng = Rng::new("slide", "fit", 0);
     for round in 0..ROUNDS {
         let mut all = Vec::new();
         for (index, (rows, columns)) in (round * BOARDS..).zip(sizes.repeat(BOARDS / sizes.len())) {
-            let home = dice.below(2 * rows * columns).min(rows * columns - 1);
+            let home = rng.below(2 * rows * columns).min(rows * columns - 1);
             let board = random(rows, columns, home, index as u64);
-            all.extend(gradients(grid(&board), homes(&board), &weights, &mut dice));
+            all.extend(gradients(grid(&board), homes(&board), &weights, &mut rng));
         }
         let mut mean = vec![0.0; weights.len()];
         (all.iter()).for_each(|gradient| add(&mut mean, 1.0 / all.len() as f32, gradient));

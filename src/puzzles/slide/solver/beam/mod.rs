@@ -77,7 +77,7 @@ impl Course {
     pub fn run(&self, search: &Search<'_, Slide>, width: Width, widest: usize) {
         let mut moves = self.solve(search, width, widest);
         if self.backwards {
-            moves = moves.iter().rev().map(|way| way.opposite()).collect();
+            moves = moves.iter().rev().map(|way| way.inverse()).collect();
         }
         search.offer(lines::joined(&self.before, &moves));
     }

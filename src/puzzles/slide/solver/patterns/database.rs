@@ -13,7 +13,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use rayon::prelude::*;
 
 use super::index::{Cells, Index, Shape, each};
-use crate::search::{Blueprint, Budget, Building};
+use crate::search::{Budget, BuildProgress, TableSpec};
 
 /// Some tiles of a solved board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,17 +35,17 @@ impl Pattern {
         8 * self.shape.block_words() * *blocks
     }
 
-    pub fn blueprints(self) -> [Blueprint; 2] {
+    pub fn specs(self) -> [TableSpec; 2] {
         let Self { shape, homes, gap } = self;
         let board = format!("slide-{}x{}", shape.rows, shape.columns);
         let index = format!("{board}-index-{}", shape.tiles);
         let database = format!("{board}-{homes:04x}-{gap}");
         [
-            Blueprint::new(index, 1, shape.index_bytes(), move |bytes, _| {
+            TableSpec::new(index, 1, shape.index_bytes(), move |bytes, _| {
                 shape.fill_index(bytes)
             }),
-            Blueprint::new(database, 1, self.bytes(), move |bytes, building| {
-                self.fill(cast_slice_mut(bytes), building)
+            TableSpec::new(database, 1, self.bytes(), move |bytes, progress| {
+                self.fill(cast_slice_mut(bytes), progress)
             }),
         ]
     }
@@ -59,7 +59,7 @@ impl Pattern {
 
     /// Breadth-first search from the goal, with a bit for each state and a block at a time. Moves
     /// change colour, so one half of `frontier` is read while the other is written.
-    fn fill(self, table: &mut [u64], building: &Building) {
+    fn fill(self, table: &mut [u64], progress: &BuildProgress) {
         let (shape, words) = (self.shape, self.shape.block_words());
         let mut index = vec![0u16; shape.index_bytes() / 2];
         shape.fill_index(cast_slice_mut(&mut index));
@@ -112,7 +112,7 @@ impl Pattern {
                 0 => break,
                 count => reached += count,
             }
-            building.advance(reached as f32 / (blocks.len() * shape.orders()) as f32);
+            progress.advance(reached as f32 / (blocks.len() * shape.orders()) as f32);
         }
     }
 }
@@ -163,22 +163,16 @@ impl State {
 
 /// A pattern with its tables.
 #[derive(Clone, Copy)]
-pub(super) struct Database {
+pub(super) struct Database<'a> {
     pattern: Pattern,
-    index: Index<'static>,
+    index: Index<'a>,
     block_words: usize,
-    table: &'static [u64],
+    table: &'a [u64],
 }
 
-impl Database {
-    pub fn load(
-        pattern: Pattern,
-        blueprints: &[Blueprint; 2],
-        budget: &Budget<'_>,
-    ) -> Option<Self> {
-        let [index, table] = blueprints
-            .each_ref()
-            .map(|blueprint| budget.table(blueprint));
+impl<'a> Database<'a> {
+    pub fn load(pattern: Pattern, specs: &[TableSpec; 2], budget: &'a Budget<'_>) -> Option<Self> {
+        let [index, table] = specs.each_ref().map(|spec| budget.table(spec));
         Some(Self {
             pattern,
             index: Index::new(pattern.shape, index?),
@@ -199,7 +193,7 @@ impl Database {
 
     /// The word that holds a state's entry, in bit `order % 64`.
     #[inline]
-    pub fn word(&self, state: State, gap: usize) -> &'static u64 {
+    pub fn word(&self, state: State, gap: usize) -> &'a u64 {
         let block = self.index.block(state.taken, gap);
         &self.table[block * self.block_words + usize::from(state.order) / 64]
     }

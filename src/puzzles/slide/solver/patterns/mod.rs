@@ -26,12 +26,17 @@ pub(super) use tree::Patterns;
 const USUAL_BYTES: u64 = 64_000_000;
 
 /// The board's tree under its databases. `None` if it has none, or they are not to be had.
-pub(super) fn load<'a>(board: &'a Slide, budget: &Budget<'_>) -> Option<Patterns<'a>> {
+pub(super) fn load<'a>(board: &'a Slide, budget: &'a Budget<'_>) -> Option<Patterns<'a>> {
     let plan = choose(board.size(), board.gap_home(), budget.memory())?;
+    budget.reserve(
+        &Vec::from_iter(plan.tables.values().flatten()),
+        plan.bytes_to_build(),
+    );
     Patterns::new(board, plan, budget)
 }
 
 /// Asks for the tables of 4×4, for each kind of home.
+#[cfg(feature = "app")]
 pub(in super::super) fn build_tables(budget: &Budget<'_>) {
     let homes = [0, 1, 5].into_iter();
     let plans = homes.filter_map(|home| choose(Size::new(4, 4), home, budget.memory()));

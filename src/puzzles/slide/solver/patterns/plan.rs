@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::database::Pattern;
 use super::index::{Cells, Shape, each};
 use crate::puzzle::Size;
-use crate::search::Blueprint;
+use crate::search::TableSpec;
 
 pub(super) const VIEWS: usize = 4;
 pub(super) const GROUPS: usize = 3;
@@ -26,7 +26,7 @@ pub(super) struct Group {
 /// The views of one size and home of the gap.
 pub(super) struct Plan {
     pub views: Vec<Vec<Group>>,
-    pub tables: BTreeMap<Pattern, [Blueprint; 2]>,
+    pub tables: BTreeMap<Pattern, [TableSpec; 2]>,
 }
 
 /// Views of 4×4 for the gap in a corner, on a side and in the middle. A letter is a pattern.
@@ -70,9 +70,7 @@ impl Plan {
         let views = Vec::from_iter(views.into_iter().map(groups));
         let mut tables = BTreeMap::new();
         for &Group { pattern, .. } in views.iter().flatten() {
-            tables
-                .entry(pattern)
-                .or_insert_with(|| pattern.blueprints());
+            tables.entry(pattern).or_insert_with(|| pattern.specs());
         }
         Self { views, tables }
     }

@@ -5,7 +5,8 @@ use crate::{Effort, Puzzle, Recipe};
 
 fn tree(board: &Slide, tiles: usize) -> Patterns<'_> {
     let plan = plan(board.size(), board.gap_home(), tiles);
-    Patterns::new(board, plan, &Budget::new(&Effort::default())).unwrap()
+    static EFFORT: std::sync::LazyLock<Effort> = std::sync::LazyLock::new(Effort::default);
+    Patterns::new(board, plan, Box::leak(Box::new(Budget::new(&EFFORT)))).unwrap()
 }
 
 /// Finds a solution of this length, and none shorter.

@@ -18,10 +18,10 @@ const REMEMBERED: usize = 32;
 
 /// What a view does with one tile.
 #[derive(Clone, Copy)]
-struct Member {
+struct Member<'a> {
     group: usize,
     turn: Turn,
-    database: Database,
+    database: Database<'a>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,14 +53,14 @@ pub(in super::super) struct Patterns<'a> {
     board: &'a Slide,
     plan: &'a Plan,
     /// By view and home.
-    members: Vec<[Member; 16]>,
+    members: Vec<[Member<'a>; 16]>,
     /// By cell and way, the cell of the tile that moves, or 16.
     movers: [[u8; 4]; 16],
     root: Node,
 }
 
 impl<'a> Patterns<'a> {
-    pub(super) fn new(board: &'a Slide, plan: &'a Plan, budget: &Budget<'_>) -> Option<Self> {
+    pub(super) fn new(board: &'a Slide, plan: &'a Plan, budget: &'a Budget<'_>) -> Option<Self> {
         let mut members = Vec::new();
         for view in &plan.views {
             let mut by_home = None;
@@ -203,7 +203,7 @@ impl Tree for Patterns<'_> {
             let mut board = self.board.clone();
             board.apply_all(opening).ok()?;
             root = self.node(&board);
-            root.back = last.opposite() as u8;
+            root.back = last.inverse() as u8;
         }
         let left = limit.checked_sub(opening.len())?;
         for (slack, states) in root.slack.iter_mut().zip(&root.states) {

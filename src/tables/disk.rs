@@ -6,17 +6,15 @@
 //! rebuild, and never a wrong table.
 
 use std::{
-    env,
     fs::{self, File},
     io::{self, Write},
     ops::Deref,
     path::{Path, PathBuf},
 };
 
-use directories::ProjectDirs;
 use memmap2::{Mmap, MmapMut};
 
-use crate::search::{Blueprint, Building, Memory, TableCache};
+use super::{BuildProgress, Memory, TableCache, TableSpec};
 
 const CHECKSUM_BYTES: usize = 4;
 const TABLE: &str = "table";
@@ -24,7 +22,7 @@ const UNFINISHED: &str = "unfinished-table";
 
 /// A folder of tables.
 #[derive(Clone, Debug)]
-pub(crate) struct TableFolder(Option<PathBuf>);
+pub(crate) struct TableFolder(pub(super) Option<PathBuf>);
 
 /// A mapping without the checksum at its end.
 struct Checked(Mmap);
@@ -47,9 +45,16 @@ macro_rules! ask_for_huge_pages {
 
 impl TableFolder {
     /// `UNSCRAMBLE_CACHE_DIR`, or else the platform's cache folder.
+    #[cfg(feature = "app")]
     pub fn usual() -> Self {
-        let chosen = env::var_os("UNSCRAMBLE_CACHE_DIR").filter(|folder| !folder.is_empty());
-        let usual = || Some(ProjectDirs::from("", "", "unscramble")?.cache_dir().into());
+        let chosen = std::env::var_os("UNSCRAMBLE_CACHE_DIR").filter(|folder| !folder.is_empty());
+        let usual = || {
+            Some(
+                directories::ProjectDirs::from("", "", "unscramble")?
+                    .cache_dir()
+                    .into(),
+            )
+        };
         Self(chosen.map(PathBuf::from).or_else(usual))
     }
 
@@ -58,6 +63,7 @@ impl TableFolder {
     }
 
     /// The files of tables, also unfinished ones, with their sizes.
+    #[cfg(any(feature = "app", test))]
     pub fn files(&self) -> io::Result<Vec<(PathBuf, u64)>> {
         let Some(folder) = self.path().filter(|folder| folder.exists()) else {
             return Ok(Vec::new());
@@ -81,18 +87,17 @@ impl TableFolder {
         Ok(files)
     }
 
-    fn file(&self, blueprint: &Blueprint, extension: &str) -> io::Result<PathBuf> {
-        let Blueprint { name, version, .. } = blueprint;
+    fn file(&self, spec: &TableSpec, extension: &str) -> io::Result<PathBuf> {
         let folder = self.path().ok_or(io::ErrorKind::NotFound)?;
-        Ok(folder.join(format!("unscramble-{name}-v{version}.{extension}")))
+        Ok(folder.join(format!("unscramble-{}.{extension}", spec.name)))
     }
 
-    fn load(&self, blueprint: &Blueprint) -> io::Result<Memory> {
-        let file = File::open(self.file(blueprint, TABLE)?)?;
+    fn load(&self, spec: &TableSpec) -> io::Result<Memory> {
+        let file = File::open(self.file(spec, TABLE)?)?;
         // SAFETY: we never write to a table's file once it has its name; we only replace or remove it.
         let map = unsafe { Mmap::map(&file)? };
         ask_for_huge_pages!(map);
-        match map.split_at_checked(blueprint.bytes) {
+        match map.split_at_checked(spec.bytes) {
             Some((table, sum)) if sum == crc32fast::hash(table).to_le_bytes() => {
                 Ok(Box::new(Checked(map)))
             }
@@ -101,50 +106,50 @@ impl TableFolder {
     }
 
     /// Waits until no other process is building this table. The turn lasts as long as the file.
-    fn take_turn(&self, blueprint: &Blueprint) -> io::Result<File> {
+    fn take_turn(&self, spec: &TableSpec) -> io::Result<File> {
         fs::create_dir_all(self.path().ok_or(io::ErrorKind::NotFound)?)?;
-        let turn = File::create(self.file(blueprint, "lock")?)?;
+        let turn = File::create(self.file(spec, "lock")?)?;
         turn.lock().map(|()| turn)
     }
 
     /// Only the holder of the turn may call this, so a killed build leaves one stray file at most.
-    fn save(&self, blueprint: &Blueprint, table: &[u8]) -> io::Result<()> {
-        let unfinished = self.file(blueprint, UNFINISHED)?;
+    fn save(&self, spec: &TableSpec, table: &[u8]) -> io::Result<()> {
+        let unfinished = self.file(spec, UNFINISHED)?;
         let written = File::create(&unfinished).and_then(|mut file| {
             file.write_all(table)?;
             file.write_all(&crc32fast::hash(table).to_le_bytes())?;
-            fs::rename(&unfinished, self.file(blueprint, TABLE)?)
+            fs::rename(&unfinished, self.file(spec, TABLE)?)
         });
         written.inspect_err(|_| drop(fs::remove_file(&unfinished)))
     }
 }
 
 impl TableCache for TableFolder {
-    fn holds(&self, blueprint: &Blueprint) -> bool {
-        self.file(blueprint, TABLE).is_ok_and(|path| path.exists())
+    fn holds(&self, spec: &TableSpec) -> bool {
+        self.file(spec, TABLE).is_ok_and(|path| path.exists())
     }
 
-    fn provide(&self, blueprint: &Blueprint, building: &Building) -> Option<Memory> {
-        if let Ok(table) = self.load(blueprint) {
+    fn provide(&self, spec: &TableSpec, progress: &BuildProgress) -> Option<Memory> {
+        if let Ok(table) = self.load(spec) {
             return Some(table);
         }
-        let turn = self.take_turn(blueprint);
-        if let Ok(table) = self.load(blueprint) {
+        let turn = self.take_turn(spec);
+        if let Ok(table) = self.load(spec) {
             return Some(table);
         }
         let build = || -> Option<Memory> {
-            let mut built = MmapMut::map_anon(blueprint.bytes).ok()?;
+            let mut built = MmapMut::map_anon(spec.bytes).ok()?;
             ask_for_huge_pages!(built);
-            blueprint.fill(&mut built, building);
+            spec.fill(&mut built, progress);
             Some(Box::new(built))
         };
         let built = build()?;
-        if turn.and_then(|_turn| self.save(blueprint, &built)).is_err() {
+        if turn.and_then(|_turn| self.save(spec, &built)).is_err() {
             return Some(built);
         }
         // Both copies at once could pass the user's cap on memory.
         drop(built);
-        self.load(blueprint).ok().or_else(build)
+        self.load(spec).ok().or_else(build)
     }
 }
 
@@ -161,12 +166,12 @@ mod tests {
     fn counter() -> impl Fn(&TableFolder) -> usize + Sync {
         let builds = Arc::new(AtomicUsize::new(0));
         let inner = builds.clone();
-        let blueprint = Blueprint::new("test", 1, 5000, move |bytes, _| {
+        let spec = TableSpec::new("test", 1, 5000, move |bytes, _| {
             inner.fetch_add(1, Relaxed);
             bytes.fill(9);
         });
         move |folder| {
-            let table = folder.provide(&blueprint, &Building::default()).unwrap();
+            let table = folder.provide(&spec, &BuildProgress::default()).unwrap();
             assert_eq!(&table[..], [9; 5000]);
             builds.load(Relaxed)
         }

@@ -9,6 +9,8 @@ use std::{
     time::Duration,
 };
 
+use crate::tables::Tables;
+
 /// When a search has done enough. Each also ends once its solution is proven shortest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Aim {
@@ -76,7 +78,7 @@ pub enum Progress<'a> {
 }
 
 #[derive(Clone)]
-pub(super) struct Watcher(pub Arc<dyn Fn(Progress<'_>) + Send + Sync>);
+pub(crate) struct Watcher(pub Arc<dyn Fn(Progress<'_>) + Send + Sync>);
 
 impl fmt::Debug for Watcher {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -110,7 +112,9 @@ pub struct Effort {
     /// Whether a player waits, so that the search must not wait for a table.
     pub(crate) in_play: bool,
     pub(crate) cancel: Cancel,
-    pub(super) watcher: Option<Watcher>,
+    pub(crate) watcher: Option<Watcher>,
+    /// `None` for the shared ones.
+    pub(crate) tables: Option<Tables>,
 }
 
 impl Effort {
@@ -122,6 +126,7 @@ impl Effort {
     }
 
     /// For a search that a player waits for.
+    #[cfg(feature = "game")]
     pub(crate) fn in_play(aim: Aim, cancel: &Cancel) -> Self {
         const MEMORY: u64 = 500_000_000;
         Self {
@@ -164,6 +169,12 @@ impl Effort {
     /// Caps the bytes of tables and search, and allows the large tables that fit.
     pub fn memory(mut self, bytes: u64) -> Self {
         self.memory = Some(bytes);
+        self
+    }
+
+    /// Keeps the solvers' tables in these, and not in [`Tables::shared`].
+    pub fn tables(mut self, tables: &Tables) -> Self {
+        self.tables = Some(tables.clone());
         self
     }
 

@@ -10,12 +10,12 @@ use axum::{
 use serde_json::{Value, json};
 use thiserror::Error;
 
-use crate::{api::Fault, game::Refusal};
+use crate::{api::ApiError, game::GameError};
 
 #[derive(Debug, Error)]
-pub(super) enum Failure {
+pub(super) enum ServerError {
     #[error(transparent)]
-    Fault(#[from] Fault),
+    Api(#[from] ApiError),
     #[error("{0}")]
     Request(String),
     #[error("only Unscramble's own page, at 127.0.0.1 or localhost, may use this server")]
@@ -30,22 +30,22 @@ pub(super) enum Failure {
     Panic(#[from] tokio::task::JoinError),
 }
 
-impl From<PathRejection> for Failure {
+impl From<PathRejection> for ServerError {
     fn from(cause: PathRejection) -> Self {
         Self::Request(cause.body_text())
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Fault(refusal.into())
+impl From<GameError> for ServerError {
+    fn from(error: GameError) -> Self {
+        Self::Api(error.into())
     }
 }
 
-impl Failure {
+impl ServerError {
     fn status_and_kind(&self) -> (StatusCode, &'static str) {
         match self {
-            Self::Fault(Fault { kind, .. }) => {
+            Self::Api(ApiError { kind, .. }) => {
                 let status = match *kind {
                     "request" => StatusCode::BAD_REQUEST,
                     "conflict" => StatusCode::CONFLICT,
@@ -68,11 +68,11 @@ impl Failure {
 #[derive(Clone)]
 struct Routine(Value);
 
-impl IntoResponse for Failure {
+impl IntoResponse for ServerError {
     fn into_response(self) -> Response {
         let (status, kind) = self.status_and_kind();
         let body = match &self {
-            Self::Fault(fault) if status == StatusCode::UNPROCESSABLE_ENTITY => json!(fault),
+            Self::Api(fault) if status == StatusCode::UNPROCESSABLE_ENTITY => json!(fault),
             _ => json!({"kind": kind, "message": self.to_string()}),
         };
         let mut response = (status, Json(&body)).into_response();

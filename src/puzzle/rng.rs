@@ -6,14 +6,14 @@
 
 use rand_chacha::{
     ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
+    rand_core::{Rng as _, SeedableRng},
 };
 use sha2::{Digest, Sha256};
 
 /// A repeatable stream of choices.
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct Rng(ChaCha8Rng);
 
-impl Dice {
+impl Rng {
     /// The stream for position `index` of a puzzle's `seed`.
     pub fn new(puzzle: &str, seed: &str, index: u64) -> Self {
         let key = Sha256::digest(format!("{puzzle}\n{index}\n{seed}"));

@@ -32,19 +32,25 @@ pub(super) const EDGES: [[usize; 2]; 12] = [
     [48, 14],
 ];
 
-/// Which piece is in each place of the cube as it is held, and which way round.
+/// Which cubie is in each place of the cube as it is held, and which way round.
 ///
-/// A piece has the number of its home. Its twist or flip says on which facelet of its place its
+/// A cubie has the number of its home. Its twist or flip says on which facelet of its place its
 /// first sticker lies. So U and D twist no corner, and only quarter turns of F and B flip edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Pieces {
+#[non_exhaustive]
+pub struct Cubies {
+    /// The corner in each of the places URF, UFL, ULB, UBR, DFR, DLF, DBL and DRB.
     pub corners: [u8; 8],
+    /// By place, in thirds of a turn clockwise.
     pub twists: [u8; 8],
+    /// The edge in each of the places UR, UF, UL, UB, DR, DF, DL, DB, FR, FL, BL and BR.
     pub edges: [u8; 12],
+    /// By place, 1 if the edge is flipped.
     pub flips: [u8; 12],
 }
 
-impl Pieces {
+impl Cubies {
+    /// Every cubie at home.
     pub const SOLVED: Self = Self {
         corners: [0, 1, 2, 3, 4, 5, 6, 7],
         twists: [0; 8],
@@ -53,17 +59,17 @@ impl Pieces {
     };
 
     /// The sum of the twists, in thirds of a turn. No move changes it.
-    pub fn total_twist(&self) -> u8 {
+    pub(super) fn total_twist(&self) -> u8 {
         self.twists.iter().sum::<u8>() % 3
     }
 
     /// The sum of the flips, in halves of a turn. No move changes it.
-    pub fn total_flip(&self) -> u8 {
+    pub(super) fn total_flip(&self) -> u8 {
         self.flips.iter().sum::<u8>() % 2
     }
 
-    /// Whether it takes an odd number of swaps to bring every piece home. No move changes it.
-    pub fn is_odd(&self) -> bool {
+    /// Whether it takes an odd number of swaps to bring every cubie home. No move changes it.
+    pub(super) fn is_odd(&self) -> bool {
         (inversions(&self.corners) + inversions(&self.edges)) % 2 == 1
     }
 }
@@ -73,17 +79,17 @@ fn inversions(order: &[u8]) -> usize {
     (0..order.len()).map(larger_before).sum()
 }
 
-/// The piece with these colours, and which way round it is. None for a piece that no cube has.
+/// The cubie with these colours, and which way round it is. None for a cubie that no cube has.
 pub(super) fn identify<const SIDES: usize>(
     homes: &[[usize; SIDES]],
     colours: [Face; SIDES],
 ) -> Option<(u8, u8)> {
     (0..SIDES).find_map(|turned| {
         let upright: [Face; SIDES] = array::from_fn(|side| colours[(side + turned) % SIDES]);
-        let piece = homes
+        let cubie = homes
             .iter()
             .position(|home| home.map(Face::of) == upright)?;
-        Some((piece as u8, turned as u8))
+        Some((cubie as u8, turned as u8))
     })
 }
 
@@ -92,31 +98,31 @@ fn read<const SIDES: usize, const COUNT: usize>(
     facelets: &[Face; FACELETS],
 ) -> ([u8; COUNT], [u8; COUNT]) {
     let found = places.map(|place| {
-        identify(places, place.map(|facelet| facelets[facelet])).expect("a cube has real pieces")
+        identify(places, place.map(|facelet| facelets[facelet])).expect("a cube has real cubies")
     });
-    (found.map(|piece| piece.0), found.map(|piece| piece.1))
+    (found.map(|cubie| cubie.0), found.map(|cubie| cubie.1))
 }
 
 fn paint<const SIDES: usize>(
     stickers: &mut [Face; FACELETS],
     places: &[[usize; SIDES]],
-    pieces: &[u8],
+    cubies: &[u8],
     turns: &[u8],
 ) {
-    for ((place, &piece), &turned) in places.iter().zip(pieces).zip(turns) {
-        for (side, &home) in places[usize::from(piece)].iter().enumerate() {
+    for ((place, &cubie), &turned) in places.iter().zip(cubies).zip(turns) {
+        for (side, &home) in places[usize::from(cubie)].iter().enumerate() {
             stickers[place[(side + usize::from(turned)) % SIDES]] = Face::of(home);
         }
     }
 }
 
 impl Cube {
-    /// The pieces, as the centres now define their homes.
-    pub(crate) fn pieces(&self) -> Pieces {
+    /// The cubies, as the centres now define their homes.
+    pub fn cubies(&self) -> Cubies {
         let facelets = self.facelets();
         let (corners, twists) = read(&CORNERS, &facelets);
         let (edges, flips) = read(&EDGES, &facelets);
-        Pieces {
+        Cubies {
             corners,
             twists,
             edges,
@@ -124,11 +130,11 @@ impl Cube {
         }
     }
 
-    /// The cube with these pieces, each of which must be there once.
-    pub(crate) fn from_pieces(pieces: &Pieces) -> Self {
+    /// The cube with these cubies, each of which must be there once.
+    pub(crate) fn from_cubies(cubies: &Cubies) -> Self {
         let mut stickers = array::from_fn(Face::of);
-        paint(&mut stickers, &CORNERS, &pieces.corners, &pieces.twists);
-        paint(&mut stickers, &EDGES, &pieces.edges, &pieces.flips);
+        paint(&mut stickers, &CORNERS, &cubies.corners, &cubies.twists);
+        paint(&mut stickers, &EDGES, &cubies.edges, &cubies.flips);
         Self::from_stickers(stickers)
     }
 }

@@ -4,14 +4,14 @@ use serde::Serialize;
 use thiserror::Error;
 
 use crate::{
-    game::Refusal,
+    game::GameError,
     puzzle::{Illegal, Malformed, Unsolvable},
 };
 
 #[derive(Debug, Error, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{message}")]
-pub(crate) struct Fault {
+pub(crate) struct ApiError {
     /// `malformed`, `illegal`, `unsolvable`, `request`, `conflict` or `storage`.
     pub kind: &'static str,
     pub message: String,
@@ -19,7 +19,7 @@ pub(crate) struct Fault {
     pub cells: Vec<usize>,
 }
 
-impl Fault {
+impl ApiError {
     fn new(kind: &'static str, cause: &dyn std::error::Error, cells: &[usize]) -> Self {
         Self {
             kind,
@@ -29,38 +29,38 @@ impl Fault {
     }
 }
 
-impl From<Malformed> for Fault {
+impl From<Malformed> for ApiError {
     fn from(cause: Malformed) -> Self {
         Self::new("malformed", &cause, cause.cells())
     }
 }
 
-impl From<Illegal> for Fault {
+impl From<Illegal> for ApiError {
     fn from(cause: Illegal) -> Self {
         Self::new("illegal", &cause, &[])
     }
 }
 
-impl From<Unsolvable> for Fault {
+impl From<Unsolvable> for ApiError {
     fn from(cause: Unsolvable) -> Self {
         Self::new("unsolvable", &cause, cause.cells())
     }
 }
 
-impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
+impl From<GameError> for ApiError {
+    fn from(refusal: GameError) -> Self {
         match refusal {
-            Refusal::Malformed(cause) => cause.into(),
-            Refusal::Illegal(cause) => cause.into(),
-            Refusal::Unsolvable(cause) => cause.into(),
-            Refusal::Key(_) => Self::new("request", &refusal, &[]),
-            Refusal::Conflict => Self::new("conflict", &refusal, &[]),
-            Refusal::Storage(_) => Self::new("storage", &refusal, &[]),
+            GameError::Malformed(cause) => cause.into(),
+            GameError::Illegal(cause) => cause.into(),
+            GameError::Unsolvable(cause) => cause.into(),
+            GameError::Key(_) => Self::new("request", &refusal, &[]),
+            GameError::Conflict => Self::new("conflict", &refusal, &[]),
+            GameError::Storage(_) => Self::new("storage", &refusal, &[]),
         }
     }
 }
 
-impl From<serde_json::Error> for Fault {
+impl From<serde_json::Error> for ApiError {
     fn from(cause: serde_json::Error) -> Self {
         Self::new("malformed", &cause, &[])
     }

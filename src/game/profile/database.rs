@@ -1,15 +1,15 @@
-//! What a database must offer: JSON documents on shelves, by key. It decides nothing.
+//! What a database must offer: JSON documents on database, by key. It decides nothing.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::game::Refusal;
+use crate::game::GameError;
 
 /// A kind of document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Shelf {
+pub(crate) enum Bucket {
     /// Autosaves.
     Games,
     /// Games that the player has named.
@@ -26,7 +26,7 @@ pub(crate) enum Shelf {
     Trash,
 }
 
-impl Shelf {
+impl Bucket {
     /// Those that hold what the player has. The others are the profile's own books.
     pub const PLAYERS: [Self; 8] = [
         Self::Games,
@@ -71,15 +71,15 @@ pub(crate) struct Listing<S> {
 pub(crate) type Json = Box<RawValue>;
 
 /// A database, within one transaction.
-pub(crate) trait Shelves {
+pub(crate) trait Database {
     /// Newest first.
-    fn list(&self, shelf: Shelf, limit: Option<u32>) -> Result<Vec<Listing<Json>>, Refusal>;
+    fn list(&self, bucket: Bucket, limit: Option<u32>) -> Result<Vec<Listing<Json>>, GameError>;
 
-    fn listing(&self, shelf: Shelf, key: &str) -> Result<Option<Listing<Json>>, Refusal>;
+    fn listing(&self, bucket: Bucket, key: &str) -> Result<Option<Listing<Json>>, GameError>;
 
-    fn body(&self, shelf: Shelf, key: &str) -> Result<Option<Json>, Refusal>;
+    fn body(&self, bucket: Bucket, key: &str) -> Result<Option<Json>, GameError>;
 
-    fn put(&self, shelf: Shelf, listing: Listing<Json>, body: Json) -> Result<(), Refusal>;
+    fn put(&self, bucket: Bucket, listing: Listing<Json>, body: Json) -> Result<(), GameError>;
 
-    fn delete(&self, shelf: Shelf, key: &str) -> Result<(), Refusal>;
+    fn delete(&self, bucket: Bucket, key: &str) -> Result<(), GameError>;
 }

@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{json, value::RawValue};
 
 use super::{
-    Failure,
+    ServerError,
     request::{Text, answer, to_json},
 };
 use crate::{
-    game::profile::{Json, Shelf},
+    game::profile::{Bucket, Json},
     store::Store,
 };
 
-type Place = Result<Path<(Shelf, String)>, PathRejection>;
+type Place = Result<Path<(Bucket, String)>, PathRejection>;
 
 /// A document to write. A part that is left out is `null`.
 #[derive(Deserialize)]
@@ -37,38 +37,39 @@ struct Got {
     body: Json,
 }
 
-fn offered(shelf: Shelf) -> Result<Shelf, Failure> {
-    match Shelf::PLAYERS.contains(&shelf) {
-        true => Ok(shelf),
-        false => Err(Failure::Request("there is no such shelf".into())),
+fn offered(bucket: Bucket) -> Result<Bucket, ServerError> {
+    match Bucket::PLAYERS.contains(&bucket) {
+        true => Ok(bucket),
+        false => Err(ServerError::Request("there is no such shelf".into())),
     }
 }
 
-fn locate(place: Place) -> Result<(Shelf, String), Failure> {
-    let Path((shelf, key)) = place?;
-    Ok((offered(shelf)?, key))
+fn locate(place: Place) -> Result<(Bucket, String), ServerError> {
+    let Path((bucket, key)) = place?;
+    Ok((offered(bucket)?, key))
 }
 
 pub(super) async fn list(
     State(store): State<Arc<Store>>,
-    shelf: Result<Path<Shelf>, PathRejection>,
+    bucket: Result<Path<Bucket>, PathRejection>,
     RawQuery(query): RawQuery,
-) -> Result<Response, Failure> {
-    let shelf = offered(shelf?.0)?;
+) -> Result<Response, ServerError> {
+    let bucket = offered(bucket?.0)?;
     let query = query.unwrap_or_default();
     let limit = query.split('&').find_map(|it| it.strip_prefix("limit="));
     let limit = limit.map(str::parse).transpose();
-    let limit = limit.map_err(|_| Failure::Request("the limit must be a whole number".into()))?;
-    answer(move || to_json(store.transact(|profile| profile.list_json(shelf, limit))?)).await
+    let limit =
+        limit.map_err(|_| ServerError::Request("the limit must be a whole number".into()))?;
+    answer(move || to_json(store.transact(|profile| profile.list_json(bucket, limit))?)).await
 }
 
 pub(super) async fn get(
     State(store): State<Arc<Store>>,
     place: Place,
-) -> Result<Response, Failure> {
-    let (shelf, key) = locate(place)?;
+) -> Result<Response, ServerError> {
+    let (bucket, key) = locate(place)?;
     answer(move || {
-        let document = store.transact(|profile| profile.document(shelf, &key))?;
+        let document = store.transact(|profile| profile.document(bucket, &key))?;
         to_json(document.map(|it| Got {
             revision: it.revision,
             summary: it.summary,
@@ -82,15 +83,15 @@ pub(super) async fn put(
     State(store): State<Arc<Store>>,
     place: Place,
     Text(request): Text,
-) -> Result<Response, Failure> {
-    let (shelf, key) = locate(place)?;
+) -> Result<Response, ServerError> {
+    let (bucket, key) = locate(place)?;
     answer(move || {
         let put: Put = serde_json::from_str(&request)
-            .map_err(|cause| Failure::Request(format!("this is not a document: {cause}")))?;
+            .map_err(|cause| ServerError::Request(format!("this is not a document: {cause}")))?;
         let parts =
             || [put.summary, put.body].map(|part| part.unwrap_or(RawValue::NULL).to_owned());
         let revision =
-            store.transact(|it| it.put_json(shelf, &key, parts().into(), put.revision))?;
+            store.transact(|it| it.put_json(bucket, &key, parts().into(), put.revision))?;
         to_json(json!({"revision": revision}))
     })
     .await
@@ -99,10 +100,10 @@ pub(super) async fn put(
 pub(super) async fn delete(
     State(store): State<Arc<Store>>,
     place: Place,
-) -> Result<Response, Failure> {
-    let (shelf, key) = locate(place)?;
+) -> Result<Response, ServerError> {
+    let (bucket, key) = locate(place)?;
     answer(move || {
-        store.transact(|profile| profile.delete(shelf, &key))?;
+        store.transact(|profile| profile.delete(bucket, &key))?;
         to_json(())
     })
     .await

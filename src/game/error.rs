@@ -7,7 +7,7 @@ use crate::puzzle::{Illegal, Malformed, Unsolvable};
 
 /// Why a game did not open, an action did not happen, or something was not stored.
 #[derive(Debug, Error)]
-pub(crate) enum Refusal {
+pub(crate) enum GameError {
     #[error(transparent)]
     Malformed(#[from] Malformed),
     #[error(transparent)]
@@ -23,7 +23,7 @@ pub(crate) enum Refusal {
     Storage(String),
 }
 
-impl Refusal {
+impl GameError {
     /// For a request that names something which is not there, or is not what it should be.
     pub(super) fn because(reason: impl Into<String>) -> Self {
         Malformed::new(reason).into()

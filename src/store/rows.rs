@@ -1,4 +1,4 @@
-//! The shelves of one transaction, as rows of the table `documents`.
+//! The buckets of one transaction, as rows of the table `documents`.
 
 use std::{cell::Cell, path::Path};
 
@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use super::Error;
 use crate::game::{
-    Refusal,
-    profile::{Json, Listing, Shelf, Shelves},
+    GameError,
+    profile::{Bucket, Database, Json, Listing},
 };
 
 pub(super) struct Rows<'a> {
@@ -22,7 +22,7 @@ impl Rows<'_> {
     pub fn attempt<T>(
         &self,
         statement: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, GameError> {
         statement(self.connection).map_err(|error| {
             self.was_busy
                 .set(error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy));
@@ -31,39 +31,39 @@ impl Rows<'_> {
     }
 }
 
-impl Shelves for Rows<'_> {
-    fn list(&self, shelf: Shelf, limit: Option<u32>) -> Result<Vec<Listing<Json>>, Refusal> {
+impl Database for Rows<'_> {
+    fn list(&self, bucket: Bucket, limit: Option<u32>) -> Result<Vec<Listing<Json>>, GameError> {
         self.attempt(|connection| {
             let mut query = connection.prepare_cached(
                 "SELECT key, revision, updated, summary FROM documents
                  WHERE shelf = ?1 ORDER BY updated DESC LIMIT coalesce(?2, -1)",
             )?;
             query
-                .query_map(params![shelf.name(), limit], listing)?
+                .query_map(params![bucket.name(), limit], listing)?
                 .collect()
         })
     }
 
-    fn listing(&self, shelf: Shelf, key: &str) -> Result<Option<Listing<Json>>, Refusal> {
+    fn listing(&self, bucket: Bucket, key: &str) -> Result<Option<Listing<Json>>, GameError> {
         self.attempt(|connection| {
             let mut query = connection.prepare_cached(
                 "SELECT key, revision, updated, summary FROM documents WHERE shelf = ?1 AND key = ?2",
             )?;
-            query.query_row([shelf.name(), key], listing).optional()
+            query.query_row([bucket.name(), key], listing).optional()
         })
     }
 
-    fn body(&self, shelf: Shelf, key: &str) -> Result<Option<Json>, Refusal> {
+    fn body(&self, bucket: Bucket, key: &str) -> Result<Option<Json>, GameError> {
         self.attempt(|connection| {
             let mut query = connection
                 .prepare_cached("SELECT body FROM documents WHERE shelf = ?1 AND key = ?2")?;
             query
-                .query_row([shelf.name(), key], |row| json_at(row, 0))
+                .query_row([bucket.name(), key], |row| json_at(row, 0))
                 .optional()
         })
     }
 
-    fn put(&self, shelf: Shelf, listing: Listing<Json>, body: Json) -> Result<(), Refusal> {
+    fn put(&self, bucket: Bucket, listing: Listing<Json>, body: Json) -> Result<(), GameError> {
         let Listing {
             key,
             revision,
@@ -77,7 +77,7 @@ impl Shelves for Rows<'_> {
                  ON CONFLICT DO UPDATE SET revision = ?3, updated = ?4, summary = ?5, body = ?6",
             )?;
             let values = params![
-                shelf.name(),
+                bucket.name(),
                 key,
                 revision,
                 updated,
@@ -88,9 +88,9 @@ impl Shelves for Rows<'_> {
         })
     }
 
-    fn delete(&self, shelf: Shelf, key: &str) -> Result<(), Refusal> {
+    fn delete(&self, bucket: Bucket, key: &str) -> Result<(), GameError> {
         let delete = "DELETE FROM documents WHERE shelf = ?1 AND key = ?2";
-        self.attempt(|connection| connection.execute(delete, [shelf.name(), key]).map(drop))
+        self.attempt(|connection| connection.execute(delete, [bucket.name(), key]).map(drop))
     }
 }
 

@@ -1,0 +1,70 @@
+//! What a puzzle offers to the game layer. It stays private, so that it can change.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::Drawing;
+use crate::{
+    puzzle::{Generator, Illegal, Readable},
+    search::Searchable,
+};
+
+/// How a position came about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct History<'a, M> {
+    /// The moves that made the start from a solved position, where they are known.
+    pub scramble: &'a [M],
+    /// The player's moves since, without those undone.
+    pub moves: &'a [M],
+}
+
+/// What a puzzle offers to games and front ends.
+///
+/// A move's JSON form goes to the page, which animates it.
+pub(crate) trait Playable: Generator + Readable + Searchable {
+    /// What a front end draws.
+    type View: Serialize;
+    /// What a player did to the board, such as a tap on a cell.
+    type Gesture: DeserializeOwned;
+
+    /// The name that players see.
+    const TITLE: &'static str;
+    /// One sentence on what to do, for the home page.
+    const BLURB: &'static str;
+    /// What its moves are called, in the plural.
+    const UNIT: &'static str;
+    /// Whether a move can leave no solution.
+    const CAN_BE_LOST: bool = false;
+    /// The preset of a player's first game.
+    const FIRST_PRESET: &'static str;
+    /// The preset of the daily puzzle.
+    const DAILY_PRESET: &'static str;
+    /// The size in a few words, such as “4×5”.
+    fn size_name(&self) -> String;
+
+    /// Describes the position for drawing.
+    fn view(&self, history: History<'_, Self::Move>) -> Self::View;
+
+    /// Turns a gesture into the moves that it means here.
+    fn resolve(&self, gesture: Self::Gesture) -> Result<Vec<Self::Move>, Illegal>;
+
+    /// Says in a short sentence what legal moves from this position do, for screen readers and hints.
+    fn describe(&self, moves: &[Self::Move]) -> String;
+
+    /// Counts other than the length, by their JSON names.
+    fn tallies(_moves: &[Self::Move]) -> Vec<(&'static str, usize)> {
+        Vec::new()
+    }
+
+    /// The best solution that a long search once found for a start that ships with the game, and
+    /// the lower bound that it proved. Games take their par from it; `solve` never does.
+    fn shipped_solution(&self) -> Option<(Vec<Self::Move>, usize)> {
+        None
+    }
+
+    /// Draws the position as lines of plain text.
+    #[cfg(feature = "app")]
+    fn diagram(&self) -> String;
+
+    /// Draws the position as a picture.
+    fn drawing(&self) -> Drawing;
+}
