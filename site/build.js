@@ -25,7 +25,7 @@ const POLICY =
 function compile(debug) {
   // Without the feature, a debug build would look for its pictures on disk.
   const [profile, output] = debug ? ["dev --features rust-embed/debug-embed", "debug"] : ["wasm", "wasm"];
-  const words = `rustc --locked --lib --crate-type cdylib --no-default-features --profile ${profile} --target ${TARGET}`;
+  const words = `rustc --locked --lib --crate-type cdylib --no-default-features --features game --profile ${profile} --target ${TARGET}`;
   const flags = "--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304";
   const targets = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
   const env = { ...process.env, RUSTFLAGS: flags, CARGO_TARGET_DIR: targets };

@@ -1,13 +1,20 @@
-//! The laws that every puzzle obeys, written once and run over all five.
+//! The laws that every puzzle obeys, written once and run over each in the registry.
 //!
-//! All chance is seeded, so a failure repeats.
+//! proptest chooses the starts and the moves, and shrinks a failure. Its seed is fixed, so a failure repeats.
 
+use proptest::{
+    collection::vec,
+    prelude::any,
+    sample::{Index, select},
+    strategy::Strategy,
+    test_runner::{Config, RngSeed, TestRunner},
+};
 use serde_json::json;
 
 use crate::{
     game::{Action, BoundedSolution, Session, Start, advise},
-    puzzle::{self, Deal, Entry, Recipe, Rng},
-    puzzles::Playable,
+    puzzle::{self, Deal, Entry, Recipe},
+    puzzles::{Playable, for_all_puzzles},
     search::{Aim, Cancel, Effort},
 };
 
@@ -16,37 +23,60 @@ const MOVES: &str = "r1c1 r1c2 r2c1 r2c2 r3c4 r5c5 r20c20 r21c1 \
     12r1 13c2 23r2 25r3 14c2 36c4 46r4 56c5 \
     L U R D l u r d F B R' U2 F2 D' L2 B'";
 
-fn pick<T: Clone>(items: &[T], rng: &mut Rng) -> T {
-    items[rng.below(items.len())].clone()
+/// The characters that mean something in some notation, and some that upset careless readers.
+const SYMBOLS: &str =
+    "VHKWRCBYUDLFMSxyzrclud#@+$*._-|/0123456789'()[]{}<>\":;,&= \t\n\r\0é×’\u{feff}🙂";
+
+fn for_any<S: Strategy>(cases: u32, values: S, law: impl Fn(S::Value)) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(&values, |value| {
+        law(value);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|error| panic!("{error}"));
 }
 
-pub(crate) fn recipes<P: Playable>() -> impl Iterator<Item = Recipe> {
+/// Tries a law on any of the starts, with any moves from it. They may be illegal.
+fn for_any_moves<P: Playable>(starts: &[P], law: impl Fn(&P, &[P::Move])) {
+    let values = (select(starts.to_vec()), vec(any::<Index>(), 0..60));
+    for_any(32, values, |(start, choices)| {
+        let (mut moves, mut position) = (Vec::new(), start.clone());
+        for choice in choices {
+            let step = *choice.get(&some_moves(&position));
+            moves.push(step);
+            let _ = position.apply(step);
+        }
+        law(&start, &moves);
+    });
+}
+
+fn recipes<P: Playable>() -> impl Iterator<Item = Recipe> {
     let presets = P::PRESETS.iter();
     let presets = presets.map(|preset| Recipe::seeded("laws").preset(preset.name));
     presets.chain([Recipe::seeded("laws")])
 }
 
-pub(crate) fn deal<P: Playable>(recipe: &Recipe) -> Deal<P> {
-    puzzle::deal(recipe).unwrap_or_else(|fault| panic!("{recipe:?}: {fault}"))
+fn deal<P: Playable>(recipe: &Recipe) -> Deal<P> {
+    puzzle::deal(recipe).unwrap_or_else(|error| panic!("{recipe:?}: {error}"))
 }
 
-/// A move that may be illegal.
-fn any_move<P: Playable>(position: &P, rng: &mut Rng) -> P::Move {
+/// Moves that can be spelt here, legal or not.
+fn some_moves<P: Playable>(position: &P) -> Vec<P::Move> {
     let words = MOVES.split_whitespace();
     let moves = words.filter_map(|word| position.parse_moves(word).ok());
-    pick(&moves.flatten().collect::<Vec<_>>(), rng)
+    moves.flatten().collect()
 }
 
-/// The legal ones of some random moves, and where they lead.
-pub(crate) fn wander<P: Playable>(start: &P, rng: &mut Rng) -> (Vec<P::Move>, P) {
-    let (mut moves, mut position) = (Vec::new(), start.clone());
-    for _ in 0..60 {
-        let step = any_move(&position, rng);
-        if position.apply(step).is_ok() {
-            moves.push(step);
-        }
-    }
-    (moves, position)
+/// The legal ones of some moves, and where they lead.
+fn follow<P: Playable>(start: &P, moves: &[P::Move]) -> (Vec<P::Move>, P) {
+    let mut position = start.clone();
+    let legal = moves.iter().filter(|&&step| position.apply(step).is_ok());
+    (legal.copied().collect(), position)
 }
 
 fn read<P: Playable>(bytes: impl AsRef<[u8]>) -> Vec<Entry<P>> {
@@ -68,27 +98,47 @@ fn what_is_generated_is_solvable_and_unsolved<P: Playable>() {
     }
 }
 
-fn printing_then_parsing_is_the_identity<P: Playable>(starts: &[P], rng: &mut Rng) {
-    for start in starts {
-        let (moves, end) = wander(start, rng);
-        for position in [start, &end] {
-            let text = position.to_string();
-            assert!(!text.contains(char::is_control), "{text:?}");
-            assert_eq!(text.parse().as_ref(), Ok(position), "{text}");
-        }
+fn printing_then_parsing_is_the_identity<P: Playable>(starts: &[P]) {
+    for_any_moves(starts, |start, moves| {
+        let (moves, end) = follow(start, moves);
+        let text = end.to_string();
+        assert!(!text.contains(char::is_control), "{text:?}");
+        assert_eq!(text.parse().as_ref(), Ok(&end), "{text}");
         for moves in [&moves[..], &[]] {
             let text = P::format_moves(moves);
             assert!(!text.contains(char::is_control), "{text:?}");
             assert_eq!(start.parse_moves(&text).as_deref(), Ok(moves), "{start}");
         }
-    }
+    });
 }
 
-fn a_refused_move_changes_nothing<P: Playable>(starts: &[P], rng: &mut Rng) {
-    for start in starts {
+fn serde_reads_what_it_writes<P: Playable>(starts: &[P]) {
+    for_any_moves(starts, |start, moves| {
+        let written = follow(start, moves);
+        let read: (Vec<P::Move>, P) = serde_json::from_value(json!(written)).unwrap();
+        assert_eq!(read, written);
+    });
+    assert!(serde_json::from_value::<P>(json!("no position")).is_err());
+}
+
+fn the_legal_moves_are_those_that_can_be_made<P: Playable>(starts: &[P]) {
+    for_any_moves(starts, |start, moves| {
+        let position = follow(start, moves).1;
+        let after = |step| follow(&position, &[step]);
+        let legal = position.legal_moves();
+        let (made, reached): (Vec<_>, Vec<_>) = legal.iter().copied().map(after).unzip();
+        assert_eq!(made.concat(), legal);
+        for (made, end) in some_moves(&position).into_iter().map(after) {
+            assert!(made.is_empty() || reached.contains(&end), "{made:?}");
+        }
+    });
+}
+
+fn a_refused_move_changes_nothing<P: Playable>(starts: &[P]) {
+    for_any_moves(starts, |start, moves| {
         let (mut made, mut position) = (Vec::new(), start.clone());
-        for _ in 0..60 {
-            let (before, step) = (position.clone(), any_move(&position, rng));
+        for &step in moves {
+            let before = position.clone();
             made.push(step);
             if position.apply(step).is_err() {
                 assert_eq!(position, before, "{step:?}");
@@ -98,24 +148,23 @@ fn a_refused_move_changes_nothing<P: Playable>(starts: &[P], rng: &mut Rng) {
                 made.pop();
             }
         }
-    }
+    });
 }
 
-fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P], rng: &mut Rng) {
-    for start in starts {
+fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P]) {
+    for_any_moves(starts, |start, moves| {
         let mut session = Session::<P>::new(Start {
             position: Some(start.to_string()),
             ..Start::default()
         })
         .unwrap();
         let mut trail = vec![start.clone()];
-        for step in wander(start, rng).0 {
+        for step in follow(start, moves).0 {
             if !session.is_won() {
                 session.play(&[step]).unwrap();
                 trail.push(session.position().clone());
             }
         }
-        assert!(trail.len() > 1, "no move was made from {start}");
         let saved = serde_json::to_string(session.game()).unwrap();
         let mut session = Session::<P>::open(serde_json::from_str(&saved).unwrap()).unwrap();
         for position in trail.iter().rev() {
@@ -126,10 +175,28 @@ fn undo_restores_and_redo_repeats<P: Playable>(starts: &[P], rng: &mut Rng) {
             assert_eq!(session.position(), position);
             session.act(Action::Redo).unwrap();
         }
-    }
+    });
 }
 
-fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P], _: &mut Rng) {
+fn a_mistyped_position_is_refused_or_sound<P: Playable>(starts: &[P]) {
+    let symbols = vec(select(Vec::from_iter(SYMBOLS.chars())), 0..3);
+    let slips = vec((any::<Index>(), 0..3usize, symbols), 1..4);
+    for_any(500, (select(starts.to_vec()), slips), |(start, slips)| {
+        let mut text = Vec::from_iter(start.to_string().chars());
+        for (at, cut, typed) in slips {
+            let from = at.index(text.len() + 1);
+            text.splice(from..text.len().min(from + cut), typed);
+        }
+        for entry in read::<P>(String::from_iter(text)) {
+            if let Ok(position) = entry.position {
+                assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
+                assert!(!position.is_solved() || position.check_solvable().is_ok());
+            }
+        }
+    });
+}
+
+fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P]) {
     // Positions of one size in a row are the likeliest to be taken for one grid.
     let repeated = starts.iter().flat_map(|start| [start; 6]);
     let expected: Vec<_> = repeated.clone().cloned().map(Ok).collect();
@@ -157,7 +224,7 @@ fn the_output_of_new_reads_back_however_it_is_saved<P: Playable>(starts: &[P], _
     }
 }
 
-fn a_title_is_carried_along<P: Playable>(starts: &[P], _: &mut Rng) {
+fn a_title_is_carried_along<P: Playable>(starts: &[P]) {
     let start = &starts[0];
     let json = |title| json!({"position": start.to_string(), "title": title});
     for text in [
@@ -239,16 +306,16 @@ fn following_hints_reaches_the_end<P: Playable>() {
 }
 
 /// Makes a test of each law for each puzzle. Those after the semicolon are given a start from each
-/// preset, dealt once, and rng.
+/// preset, dealt once.
 macro_rules! laws {
-    ($($module:ident :: $puzzle:ident),* => $laws:tt) => {
+    ($($module:ident :: $puzzle:ident),*; $laws:tt) => {
         $(laws!(@puzzle $module $puzzle $laws);)*
     };
     (@puzzle $module:ident $puzzle:ident [$($law:ident),*; $($law_of_starts:ident),* $(,)?]) => {
         mod $module {
             use std::sync::LazyLock;
 
-            use crate::{puzzle::Rng, $module::$puzzle as P};
+            use crate::$module::$puzzle as P;
 
             static STARTS: LazyLock<Vec<P>> = LazyLock::new(|| {
                 let deals = super::recipes::<P>().map(|recipe| super::deal::<P>(&recipe));
@@ -262,18 +329,21 @@ macro_rules! laws {
 
             $(#[test]
             fn $law_of_starts() {
-                super::$law_of_starts(&STARTS, &mut Rng::new("laws", "", 0));
+                super::$law_of_starts(&STARTS);
             })*
         }
     };
 }
 
-laws!(warp::Warp, slide::Slide, cube::Cube, crates::Crates, lock::Lock => [
+for_all_puzzles!(laws, [
     what_is_generated_is_solvable_and_unsolved,
     solutions_replay_and_no_bound_passes_the_distance,
     following_hints_reaches_the_end,
     an_absurd_recipe_is_refused;
     printing_then_parsing_is_the_identity,
+    serde_reads_what_it_writes,
+    the_legal_moves_are_those_that_can_be_made,
+    a_mistyped_position_is_refused_or_sound,
     a_refused_move_changes_nothing,
     undo_restores_and_redo_repeats,
     the_output_of_new_reads_back_however_it_is_saved,

@@ -51,9 +51,14 @@ mod store;
 #[cfg(feature = "app")]
 mod terminal;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
 #[cfg(all(test, feature = "app"))]
 mod laws;
 
+#[cfg(feature = "game")]
+pub use api::answer_page;
 #[cfg(feature = "app")]
 pub use cli::run_program;
 pub use puzzle::{

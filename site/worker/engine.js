@@ -1,6 +1,6 @@
 // The WebAssembly module, and what it asks of its worker. `src/site.rs` is the other half.
 
-import { Refusal } from "./refusal.js";
+import { ApiError } from "./error.js";
 
 /** @typedef {{memory: WebAssembly.Memory, answer: (nameLength: number, requestLength: number) => number}} Exports */
 
@@ -54,6 +54,6 @@ export class Engine {
     this.#call = new TextEncoder().encode(name + request);
     if (this.#exports.answer(name.length, this.#call.length - name.length)) return this.#reply;
     const { kind, message, cells } = JSON.parse(this.#reply);
-    throw new Refusal(kind, message, cells);
+    throw new ApiError(kind, message, cells);
   }
 }

@@ -1,8 +1,8 @@
 // Answers the page's requests, by the same paths as the server does.
 
 import { Engine } from "./engine.js";
-import { Refusal } from "./refusal.js";
-import { transact } from "./shelves.js";
+import { ApiError } from "./error.js";
+import { transact } from "./database.js";
 
 /** @import { Fetched, Read, Write } from "../../web/shell/engine.js" */
 
@@ -19,7 +19,7 @@ let starting;
  * @returns {Promise<Outcome>}
  */
 const callProfile = (engine, name, request) =>
-  transact(async (shelves) => {
+  transact(async (database) => {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const seed = (high >>> 11) * 2 ** 32 + low;
     const attempt = { name, request, now: Date.now(), seed, fetched: /** @type {Fetched[]} */ ([]) };
@@ -27,10 +27,10 @@ const callProfile = (engine, name, request) =>
       /** @type {{reads: Read[]} | Outcome & {writes: Write[]}} */
       const run = JSON.parse(engine.call("profile", JSON.stringify(attempt)));
       if ("writes" in run) {
-        for (const write of run.writes) shelves.write(write);
+        for (const write of run.writes) database.write(write);
         return run;
       }
-      attempt.fetched = attempt.fetched.concat(await Promise.all(run.reads.map((read) => shelves.read(read))));
+      attempt.fetched = attempt.fetched.concat(await Promise.all(run.reads.map((read) => database.read(read))));
     }
   });
 
@@ -47,8 +47,8 @@ onmessage = async ({ data: { id, letter, module, tables } }) => {
     postMessage({ id, bytes: engine.bytes, treasured, answer: { ok: true, text: reply } });
   } catch (error) {
     // After a panic the engine's memory cannot be trusted.
-    if (!(error instanceof Refusal)) starting = undefined;
-    const refusal = error instanceof Refusal ? error : new Refusal("internal", `the engine failed: ${error}`);
-    postMessage({ id, bytes: engine?.bytes ?? 0, answer: { ok: false, text: JSON.stringify(refusal) } });
+    if (!(error instanceof ApiError)) starting = undefined;
+    const reported = error instanceof ApiError ? error : new ApiError("internal", `the engine failed: ${error}`);
+    postMessage({ id, bytes: engine?.bytes ?? 0, answer: { ok: false, text: JSON.stringify(reported) } });
   }
 };

@@ -13,12 +13,15 @@ mod rooms;
 mod rounds;
 #[cfg(test)]
 mod typescript;
+mod worker;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub(crate) use error::ApiError;
+#[cfg(feature = "app")]
 pub(crate) use rounds::play_and_save;
+pub use worker::answer_page;
 
 use crate::{
     game::{
@@ -137,6 +140,7 @@ calls! {
 }
 
 /// Whether a call of the engine searches, and so may take long.
+#[cfg(feature = "app")]
 pub(crate) fn searches(name: &str) -> bool {
     matches!(
         name,

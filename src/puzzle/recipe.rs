@@ -278,6 +278,10 @@ pub(crate) struct Deal<P: Puzzle> {
     /// The moves that made it from a solved position; empty if it was not made so.
     pub scramble: Vec<P::Move>,
     /// Its own name, if it has one.
+    #[cfg_attr(
+        not(feature = "game"),
+        expect(dead_code, reason = "only a game shows it")
+    )]
     pub title: Option<String>,
 }
 

@@ -9,7 +9,7 @@ use std::{
 /// Returns at once, since some browsers' commands last as long as their windows.
 pub(super) fn open(url: String) {
     thread::spawn(move || {
-        if !has_desktop() || webbrowser::open(&url).is_err() {
+        if !has_desktop() || opener::open_browser(&url).is_err() {
             let advice = "Open that address in a browser, or try `unscramble play`.";
             let _ = writeln!(io::stderr(), "{advice} Ctrl+C stops the server.");
         }

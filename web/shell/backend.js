@@ -5,7 +5,7 @@ import { deliver } from "./transport.js";
 /** @import { EngineCalls, ProfileCalls } from "./engine.js" */
 
 /** The engine's or the store's reason for saying no. */
-export class Fault extends Error {
+export class ApiError extends Error {
   /** @param {{kind: string, message: string, cells?: number[]}} fault */
   constructor({ kind, message, cells = [] }) {
     super(message);
@@ -23,7 +23,7 @@ export class Fault extends Error {
 async function send(path, request, signal) {
   const { ok, text } = await deliver({ path, body: JSON.stringify(request) }, signal);
   const reply = JSON.parse(text || "null");
-  if (!ok || reply?.fault) throw new Fault(reply.fault ?? reply);
+  if (!ok || reply?.fault) throw new ApiError(reply.fault ?? reply);
   return reply;
 }
 

@@ -1,7 +1,7 @@
 // The game in this tab. Commands join one queue, so none is dropped or reordered. The coach's searches run beside the
 // queue, and only their answers join it.
 
-import { Fault, call, profile } from "./backend.js";
+import { ApiError, call, profile } from "./backend.js";
 import { Clock } from "./clock.js";
 import { report } from "./notices.js";
 import { settings } from "./settings.js";
@@ -29,7 +29,7 @@ export class Game {
   #reply = null;
   /** @type {Map<number, AbortController>} The searches under way, by id. */
   #searches = new Map();
-  /** @type {{fault: Fault, at: number} | null} The last time that the store failed. */
+  /** @type {{error: ApiError, at: number} | null} The last time that the store failed. */
   #outage = null;
   #listener;
   #signal;
@@ -81,7 +81,7 @@ export class Game {
   }
 
   /**
-   * Fails with a `Fault` if the engine refuses.
+   * Fails with a `ApiError` if the engine refuses.
    * @param {Command | (() => Command | null | Promise<Command | null>)} command
    *   A function is asked when its turn comes, and may pass.
    * @returns {Promise<void>}
@@ -124,10 +124,10 @@ export class Game {
     const asked = performance.now();
     const done = this.#queue.then(() => {
       // What was waiting behind a move that the store refused shares its fate, and does not wait all over again.
-      if (this.#outage && asked < this.#outage.at) throw this.#outage.fault;
-      return work().catch((fault) => {
-        if (fault instanceof Fault && fault.kind === "storage") this.#outage = { fault, at: performance.now() };
-        throw fault;
+      if (this.#outage && asked < this.#outage.at) throw this.#outage.error;
+      return work().catch((error) => {
+        if (error instanceof ApiError && error.kind === "storage") this.#outage = { error, at: performance.now() };
+        throw error;
       });
     });
     this.#queue = done.catch(() => {});

@@ -1,6 +1,6 @@
 // The dialog in which a player paints a position. The engine judges it after every stroke.
 
-import { Fault, call } from "./backend.js";
+import { ApiError, call } from "./backend.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, repeating, set } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -51,7 +51,7 @@ export const chunks = (values, size) =>
  */
 const inspect = (puzzle, position) =>
   call("inspect", { puzzle, position }).catch((error) => {
-    if (error instanceof Fault) return { problem: error };
+    if (error instanceof ApiError) return { problem: error };
     throw error;
   });
 

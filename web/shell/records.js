@@ -17,7 +17,7 @@ export const counted = (count, plural = "moves") =>
   `${count} ${count === 1 ? plural.replace(/(?<=sh)es$|s$/, "") : plural}`;
 
 /**
- * @param {import("./engine.js").Known} known
+ * @param {import("./engine.js").BoundedSolution} known
  * @param {string} [unit]
  * @returns {string} As in "12 moves" if that is proven, and otherwise "at most 28 moves".
  */

@@ -1,7 +1,7 @@
-// The screen on which a puzzle is played. It joins the game, the puzzle's board and the cabinet.
+// The screen on which a puzzle is played. It joins the game, the puzzle's board and the layout.
 
-import { Fault } from "./backend.js";
-import { createCabinet } from "./cabinet.js";
+import { ApiError } from "./backend.js";
+import { createLayout } from "./layout.js";
 import { fill, html } from "./dom.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";
@@ -49,7 +49,7 @@ export async function showGame(app, listing, address) {
   const game = new Game(show, signal);
   /** @type {ReturnType<typeof startPlayback> | null} */
   let playback = null;
-  /** How the next moves that are laid down are to be played back. */
+  /** How the next moves that are queued are to be played back. */
   let showing = { label: "Solution", paused: false };
   /** @type {{words: string, element: HTMLElement | null}} */
   let news = { words: "null", element: null };
@@ -67,7 +67,7 @@ export async function showGame(app, listing, address) {
     sent.then(
       () => true,
       (error) => {
-        const shown = isGesture && error instanceof Fault && error.kind === "illegal" && board.refuse;
+        const shown = isGesture && error instanceof ApiError && error.kind === "illegal" && board.refuse;
         if (shown) board.refuse?.();
         (shown ? announce : toast)(sentence(error));
         return false;
@@ -115,7 +115,7 @@ export async function showGame(app, listing, address) {
       position: (position) =>
         attempt({ do: "start", position, origin: "pasted" }).catch((error) => {
           // The painter shows where the fault lies.
-          if (!(error instanceof Fault && error.kind === "unsolvable" && board.paint)) throw error;
+          if (!(error instanceof ApiError && error.kind === "unsolvable" && board.paint)) throw error;
           return board.paint(position);
         }),
       moves: (moves) => attempt({ do: "paste", moves }),
@@ -163,11 +163,11 @@ export async function showGame(app, listing, address) {
         ],
       ]),
   };
-  const cabinet = createCabinet(listing, about, board.element, controls);
-  const showBelow = () => cabinet.showBelow(playback?.element ?? news.element);
+  const layout = createLayout(listing, about, board.element, controls);
+  const showBelow = () => layout.showBelow(playback?.element ?? news.element);
   const tick = () => {
     game.clock.run(!game.frame.solved && !board.waiting?.());
-    cabinet.showTime(game.frame.millis + game.unsentMillis);
+    layout.showTime(game.frame.millis + game.unsentMillis);
   };
 
   /**
@@ -181,7 +181,7 @@ export async function showGame(app, listing, address) {
     if (reply.hinted || moved || hinting !== coaching.hinting) board.hint(coaching.hinting ? frame.hint?.step : null);
     hinting = coaching.hinting;
     board.blame?.(coaching.stuck?.cells ?? []);
-    cabinet.draw(frame, keys());
+    layout.draw(frame, keys());
     tick();
 
     const [link, { id }] = [linkToStart(frame), reply.play.slot];
@@ -192,7 +192,7 @@ export async function showGame(app, listing, address) {
     announce(frame.change.spoken);
     if (reply.notice) toast(reply.notice);
     if (reply.review) showReview?.(reply.review);
-    if (reply.laid) {
+    if (reply.queued) {
       playback?.stop();
       const started = (playback = startPlayback(game, showing, board.hint));
       started.done.then(() => playback === started && ((playback = null), showBelow()));
@@ -217,12 +217,12 @@ export async function showGame(app, listing, address) {
   }
 
   document.title = `${listing.title} · Unscramble`;
-  fill(app, cabinet.element);
+  fill(app, layout.element);
   await game.open(listing.name, address.opening).catch(async (error) => {
     await leave();
     throw new Error(sentence(error));
   });
-  if (!cabinet.stage.contains(document.activeElement) && !document.querySelector("dialog[open]")) cabinet.stage.focus();
+  if (!layout.stage.contains(document.activeElement) && !document.querySelector("dialog[open]")) layout.stage.focus();
 
   /** @param {KeyboardEvent} event */
   const first = (event) => {
@@ -232,7 +232,7 @@ export async function showGame(app, listing, address) {
     if (/^b$/i.test(event.key) && stuck) return (controls.rescue(), true);
     return !(game.frame.won && /^n$/i.test(event.key)) && board.key(event);
   };
-  addEventListener("keydown", (event) => routeKey(event, cabinet.stage, first, controls), { signal });
+  addEventListener("keydown", (event) => routeKey(event, layout.stage, first, controls), { signal });
   addEventListener(
     "paste",
     (event) => {
@@ -248,7 +248,7 @@ export async function showGame(app, listing, address) {
   settingEvents.addEventListener("change", () => accepted(game.obey({ do: "refresh" })), { signal });
   const ticker = setInterval(tick, 250);
   signal.addEventListener("abort", () => clearInterval(ticker));
-  cabinet.element.dataset.ready = "";
+  layout.element.dataset.ready = "";
 
   return { leave, drop: async (file) => (await board.drop?.(file)) ?? false };
 }

@@ -7,7 +7,7 @@ import { button, fill, html } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
 import { offerUndo } from "../shell/trash.js";
 import { pictureDrafts } from "./drawing.js";
-import { paintCanvas } from "./easel.js";
+import { paintCanvas } from "./canvas.js";
 import { whenChanged } from "./latest.js";
 
 /** @import { Kept } from "./drawing.js" */

@@ -8,7 +8,7 @@ import { ARROWS } from "./cropper.js";
 import { blankDrawing, latestDrawing, putAside, resume, savedDrawingOf, takeUp } from "./desk.js";
 import { openRoom } from "./dialogs.js";
 import { openDrafts } from "./drafts.js";
-import { Easel } from "./easel.js";
+import { Canvas } from "./canvas.js";
 import { askColour, inkButton, openSwap } from "./inks.js";
 import { latest } from "./latest.js";
 import { findOwn, study } from "./library.js";
@@ -55,18 +55,18 @@ class Editor {
   #ink = 2;
   /** Whether the pointer fills. A finger has no cursor for the key F to fill at. */
   #pouring = false;
-  #easel = new Easel({
+  #canvas = new Canvas({
     stroke: (from, to) => this.show(this.#pouring ? this.#pour(from, to) : drawLine(this.#shown, from, to, this.#ink)),
     lift: () => this.#commit(this.#shown),
   });
-  #proof = new Proof(this.#easel.canvas, this.#easel.marker);
+  #proof = new Proof(this.#canvas.canvas, this.#canvas.marker);
   #inks = repeating(html("div", { class: "studio-inks" }));
   #slot = html("span", { class: "studio-slot" });
   #judge = latest(async () => this.#proof.show(await this.#study(), this.#table.size()));
 
   /** @type {Record<string, [label: string | HTMLElement, run: () => unknown]>} By key. */
   #commands = {
-    f: ["Fill", () => this.#commit(floodFill(this.#shown, this.#easel.cursor, this.#ink))],
+    f: ["Fill", () => this.#commit(floodFill(this.#shown, this.#canvas.cursor, this.#ink))],
     c: ["Change colour", () => this.#changeColour()],
     i: ["Swap roles", () => openSwap(this.#shown.palette, this.#ink, (other) => this.#swap(other))],
     d: ["Delete all", () => this.#deleteAll()],
@@ -97,12 +97,12 @@ class Editor {
     sessionStorage.setItem(OPEN, "yes");
     set(this.#dialog, {
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event) && event.preventDefault(),
-      onkeyup: (/** @type {KeyboardEvent} */ event) => event.key === " " && this.#easel.lift(),
+      onkeyup: (/** @type {KeyboardEvent} */ event) => event.key === " " && this.#canvas.lift(),
       onclose: () => document.querySelector("dialog[open] .studio-editor") ?? sessionStorage.removeItem(OPEN),
     });
     // The button that undoes a save takes the focus with it when it goes.
-    onChange(() => document.activeElement === document.body && this.#easel.canvas.focus(), whileOpen(this.#dialog));
-    this.#easel.canvas.focus();
+    onChange(() => document.activeElement === document.body && this.#canvas.canvas.focus(), whileOpen(this.#dialog));
+    this.#canvas.canvas.focus();
   }
 
   #layOut() {
@@ -146,14 +146,14 @@ class Editor {
     const control = event.ctrlKey || event.metaKey;
     const command = control ? { z: event.shiftKey ? "r" : "u", y: "r", s: "s" }[key] : key;
     if (event.altKey || !command) return false;
-    if (way && (event.shiftKey || this.#easel.isDrawing)) {
-      this.#easel.canvas.focus();
-      this.#easel.nudge(way);
+    if (way && (event.shiftKey || this.#canvas.isDrawing)) {
+      this.#canvas.canvas.focus();
+      this.#canvas.nudge(way);
     } else if (way) this.#commit(shift(this.#shown, way));
-    else if (key === " " && !(event.target instanceof HTMLButtonElement)) this.#easel.press();
+    else if (key === " " && !(event.target instanceof HTMLButtonElement)) this.#canvas.press();
     else if (/^[1-4]$/.test(key)) this.#choose(Number(key) - 1);
     else if (Object.hasOwn(this.#commands, command)) {
-      this.#easel.lift();
+      this.#canvas.lift();
       if (!event.repeat || "ur".includes(command)) this.#commands[command][1]();
     } else return false;
     return true;
@@ -166,7 +166,7 @@ class Editor {
       fill(this.#inks, [0, 1, 2, 3].map(choice));
     }
     this.#shown = sketch;
-    this.#easel.show(sketch);
+    this.#canvas.show(sketch);
     this.#inks.querySelectorAll("button").forEach((choice, ink) => (choice.ariaPressed = String(ink === this.#ink)));
     fill(this.#slot, `Slot: ${this.#drawing.slot}`);
     set(this.#buttons.f, { "aria-pressed": String(this.#pouring) });
@@ -266,7 +266,7 @@ class Editor {
 
   /** @param {Drawing} drawing */
   #hold(drawing) {
-    this.#easel.lift();
+    this.#canvas.lift();
     [this.#drawing, this.#renamed] = [drawing, null];
     this.show(drawing.sketch);
     return takeUp(drawing);

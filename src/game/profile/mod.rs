@@ -15,7 +15,6 @@ mod own_rooms;
 mod pictures;
 mod records;
 mod saves;
-#[cfg(any(site, test))]
 pub(crate) mod staged;
 mod trash;
 

@@ -30,6 +30,7 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    #[cfg(feature = "game")]
     pub(crate) fn name(self) -> &'static str {
         ["left", "up", "right", "down"][self as usize]
     }
@@ -126,6 +127,7 @@ impl Crates {
         self.astray
     }
 
+    #[cfg(feature = "game")]
     pub(crate) fn is_free(&self, square: usize) -> bool {
         self.room.is_floor(square) && !self.has_crate(square)
     }
@@ -166,6 +168,7 @@ impl Crates {
     }
 
     /// A shortest walk to a square that pushes nothing, if there is one.
+    #[cfg(feature = "game")]
     pub(crate) fn walk_to(&self, goal: usize) -> Option<Vec<Step>> {
         let mut entered: Vec<Option<Direction>> = vec![None; self.room.squares().len()];
         let mut queue = VecDeque::from([self.player]);

@@ -50,6 +50,7 @@ impl Cube {
     }
 
     /// The colour of each facelet. A sticker keeps its colour through every move.
+    #[cfg(feature = "game")]
     pub(crate) fn stickers(&self) -> &[Face; FACELETS] {
         &self.stickers
     }

@@ -152,6 +152,7 @@ impl Slide {
 
     /// The way and the number of slides that push the tile on a cell, and those before it, towards
     /// the gap. `None` unless it shares a row or column with the gap.
+    #[cfg(feature = "game")]
     pub(super) fn line_from(&self, cell: usize) -> Option<(Direction, usize)> {
         use std::cmp::Ordering::{Equal, Greater, Less};
         let ((row, column), (gap_row, gap_column)) = (self.place(cell), self.place(self.gap));

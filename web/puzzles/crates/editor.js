@@ -10,7 +10,7 @@ import { linkTo } from "../../shell/links.js";
 import { sentence } from "../../shell/notices.js";
 import { copyRow } from "../../shell/transfer.js";
 import { openDrafts, roomDrafts } from "./drafts.js";
-import { createEasel } from "./easel.js";
+import { createCanvas } from "./canvas.js";
 import { SIDES, Sketch } from "./sketch.js";
 
 /** @import { OwnRoom, Verdict } from "../../shell/engine.js" */
@@ -67,10 +67,10 @@ export async function openEditor(host, room) {
   /** @returns {HTMLInputElement} */
   const side = () => html("input", { type: "number", ...SIDES, onchange: () => resize() });
   const [rows, columns] = [side(), side()];
-  const resize = () => easel.replace(easel.sketch().resized(Number(rows.value), Number(columns.value)));
-  const easel = createEasel(host, opening, () => {
-    work = works.get(easel.sketch()) ?? work;
-    works.set(easel.sketch(), work);
+  const resize = () => canvas.replace(canvas.sketch().resized(Number(rows.value), Number(columns.value)));
+  const canvas = createCanvas(host, opening, () => {
+    work = works.get(canvas.sketch()) ?? work;
+    works.set(canvas.sketch(), work);
     title.value = work.title;
     keepDraft();
     refresh().catch(complain);
@@ -78,15 +78,15 @@ export async function openEditor(host, room) {
 
   function keepDraft() {
     const { title, opened, keeper, stored } = work;
-    if (stamp(easel.sketch(), title) === stored) void keeper.finish();
-    else void keeper.keep({ text: String(easel.sketch()), title, opened });
+    if (stamp(canvas.sketch(), title) === stored) void keeper.finish();
+    else void keeper.keep({ text: String(canvas.sketch()), title, opened });
   }
 
   /** @type {(sketch: Sketch, other: Work) => void} Turns to another room, as a step that can be undone. */
-  const begin = (sketch, other) => (works.set(sketch, other), easel.begin(sketch));
+  const begin = (sketch, other) => (works.set(sketch, other), canvas.begin(sketch));
 
   function clear() {
-    const empty = easel.sketch().cleared();
+    const empty = canvas.sketch().cleared();
     begin(empty, { title: "", opened: null, keeper: new DraftKeeper(), stored: stamp(empty, "") });
   }
 
@@ -100,7 +100,7 @@ export async function openEditor(host, room) {
   /** @type {(words: string, tone?: "good" | "bad", squares?: number[]) => void} */
   const say = (words, tone, squares = []) => {
     fill(set(status, { "data-tone": tone }), sentence(words));
-    easel.blame(squares);
+    canvas.blame(squares);
   };
   /** @param {Verdict} verdict */
   const tell = ({ words, position, solution, squares }) =>
@@ -113,13 +113,13 @@ export async function openEditor(host, room) {
    * @returns {Promise<Verdict | null>} Null if the sketch has changed meanwhile.
    */
   async function ask(question) {
-    const sketch = easel.sketch();
+    const sketch = canvas.sketch();
     const verdict = await call(question, String(sketch), question === "solveSketch" ? search.signal : undefined);
-    return sketch === easel.sketch() ? verdict : null;
+    return sketch === canvas.sketch() ? verdict : null;
   }
 
   async function refresh() {
-    const sketch = easel.sketch();
+    const sketch = canvas.sketch();
     [rows.value, columns.value] = [String(sketch.rows), String(sketch.columns)];
     solution = null;
     search.abort();
@@ -142,7 +142,7 @@ export async function openEditor(host, room) {
 
   /** @param {string} position */
   async function keep(position) {
-    const [kept, stored] = [work, stamp(easel.sketch(), work.title)];
+    const [kept, stored] = [work, stamp(canvas.sketch(), work.title)];
     [kept.opened] = await profile("keepRoom", request(position));
     kept.stored = stored;
     keepDraft();
@@ -185,12 +185,12 @@ export async function openEditor(host, room) {
   const panel = html(
     "div",
     { class: "crates-panel" },
-    repeating(easel.brushes),
+    repeating(canvas.brushes),
     html(
       "div",
       { class: "crates-row" },
-      repeating(iconButton("undo", "Undo", easel.undo)),
-      repeating(iconButton("redo", "Redo", easel.redo)),
+      repeating(iconButton("undo", "Undo", canvas.undo)),
+      repeating(iconButton("redo", "Redo", canvas.redo)),
       button("Clear", clear, { ...quiet, title: "Begin a new room. This one stays kept, or among the drafts." }),
       button("Drafts…", chooseDraft, quiet),
     ),
@@ -216,10 +216,10 @@ export async function openEditor(host, room) {
       "Painting a thing over itself erases it. Keys: 1 to 5 choose a brush, arrows move, Space paints, Shift and arrows draw a line, Z and Y undo and redo.",
     ),
   );
-  const content = html("div", { class: "crates-editor" }, easel.element, panel);
+  const content = html("div", { class: "crates-editor" }, canvas.element, panel);
   const dialog = openDialog("Room editor", [content], { wide: true, sticky: true });
-  set(dialog, { onclose: () => (search.abort(), easel.destroy()), onkeydown: easel.key });
-  easel.element.focus();
+  set(dialog, { onclose: () => (search.abort(), canvas.destroy()), onkeydown: canvas.key });
+  canvas.element.focus();
   await refresh();
-  if (resumed && easel.sketch() === opening) status.prepend("This is the draft that you left. ");
+  if (resumed && canvas.sketch() === opening) status.prepend("This is the draft that you left. ");
 }

@@ -23,7 +23,7 @@ export function paintCanvas(canvas, sketch) {
   return canvas;
 }
 
-export class Easel {
+export class Canvas {
   canvas = html("canvas", {
     class: "studio-easel",
     tabindex: 0,

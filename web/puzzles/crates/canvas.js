@@ -18,7 +18,7 @@ const MOST_UNDOS = 500;
  * @param {Sketch} sketch
  * @param {() => void} onchange Called after each whole stroke.
  */
-export function createEasel(host, sketch, onchange) {
+export function createCanvas(host, sketch, onchange) {
   const scene = new Scene();
   let history = [sketch];
   let place = 0;

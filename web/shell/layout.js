@@ -23,7 +23,7 @@ const stat = (label, value) =>
 /**
  * A figure from the solver. Pressing it tells what is proven.
  * @param {string} label
- * @param {import("./engine.js").Known | null} known
+ * @param {import("./engine.js").BoundedSolution | null} known
  * @param {string} [unit]
  * @returns {HTMLElement}
  */
@@ -47,7 +47,7 @@ function boundStat(label, known, unit) {
  * @param {HTMLElement} board
  * @param {Controls} controls
  */
-export function createCabinet({ title, unit }, about, board, controls) {
+export function createLayout({ title, unit }, about, board, controls) {
   const subtitle = html("p", { class: "subtitle" });
   const stats = html("dl", { class: "stats" });
   const time = html("span");

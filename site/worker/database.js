@@ -1,6 +1,6 @@
-// Documents by shelf and key, in IndexedDB. The engine decides what is read and written.
+// Documents by bucket and key, in IndexedDB. The engine decides what is read and written.
 
-import { Refusal } from "./refusal.js";
+import { ApiError } from "./error.js";
 
 /** @import { Fetched, Read, Write } from "../../web/shell/engine.js" */
 
@@ -29,7 +29,7 @@ let opening;
 async function open() {
   const request = indexedDB.open("unscramble", VERSION);
   request.onupgradeneeded = () => {
-    // Bodies are kept apart, so that a list does not read them.
+    // Bodies are kept apart, so that a list does not read them. A listing's bucket is stored as `shelf`.
     const listings = request.result.createObjectStore("listings", { keyPath: ["shelf", "key"] });
     listings.createIndex("age", ["shelf", "updated"]);
     request.result.createObjectStore("bodies");
@@ -50,7 +50,7 @@ const listingOf = ({ key, revision, updated, summary }) => ({
   summary: JSON.stringify(summary ?? null),
 });
 
-class Shelves {
+class Buckets {
   #listings;
   #bodies;
 
@@ -65,15 +65,15 @@ class Shelves {
    * @returns {Promise<Fetched>}
    */
   async read(read) {
-    if (read.of === "shelf") return { read, listings: (await this.#newest(read)).map(listingOf), body: null };
-    const found = await result((read.of === "body" ? this.#bodies : this.#listings).get([read.shelf, read.key]));
+    if (read.of === "bucket") return { read, listings: (await this.#newest(read)).map(listingOf), body: null };
+    const found = await result((read.of === "body" ? this.#bodies : this.#listings).get([read.bucket, read.key]));
     if (read.of === "body") return { read, listings: [], body: found ?? null };
     return { read, listings: found ? [listingOf(found)] : [], body: null };
   }
 
-  /** @param {{shelf: string, limit: number | null}} read */
-  async #newest({ shelf, limit }) {
-    const [byAge, whole] = [this.#listings.index("age"), IDBKeyRange.bound([shelf, 0], [shelf, Infinity])];
+  /** @param {{bucket: string, limit: number | null}} read */
+  async #newest({ bucket, limit }) {
+    const [byAge, whole] = [this.#listings.index("age"), IDBKeyRange.bound([bucket, 0], [bucket, Infinity])];
     if (limit === null) return (await result(byAge.getAll(whole))).reverse();
     const request = byAge.openCursor(whole, "prev");
     const listings = [];
@@ -85,23 +85,23 @@ class Shelves {
   }
 
   /** @param {Write} write */
-  write({ shelf, key, document }) {
-    if (!document) return [this.#listings, this.#bodies].forEach((store) => store.delete([shelf, key]));
+  write({ bucket, key, document }) {
+    if (!document) return [this.#listings, this.#bodies].forEach((store) => store.delete([bucket, key]));
     const [listing, body] = document;
-    this.#listings.put({ shelf, ...listing, summary: JSON.parse(listing.summary) });
-    this.#bodies.put(body, [shelf, key]);
+    this.#listings.put({ shelf: bucket, ...listing, summary: JSON.parse(listing.summary) });
+    this.#bodies.put(body, [bucket, key]);
   }
 }
 
 /**
  * @template T
- * @param {(shelves: Shelves) => Promise<T>} work
+ * @param {(buckets: Buckets) => Promise<T>} work
  * @returns {Promise<T>}
  */
 async function attempt(work) {
   const transaction = (await (opening ??= open())).transaction(["listings", "bodies"], "readwrite");
   return new Promise((resolve, reject) => {
-    const working = work(new Shelves(transaction));
+    const working = work(new Buckets(transaction));
     transaction.oncomplete = () => resolve(working);
     transaction.onabort = () => reject(transaction.error ?? new DOMException("the connection was lost", "AbortError"));
     // Aborting fails only if the transaction has ended already.
@@ -110,10 +110,10 @@ async function attempt(work) {
 }
 
 /**
- * Runs `work` as one transaction, and answers once that is committed. `work` may await nothing but the shelves.
+ * Runs `work` as one transaction, and answers once that is committed. `work` may await nothing but the buckets.
  * A browser may drop its connection without a word, so a failure gets one more try on a new one.
  * @template T
- * @param {(shelves: Shelves) => Promise<T>} work
+ * @param {(buckets: Buckets) => Promise<T>} work
  * @returns {Promise<T>}
  */
 export async function transact(work) {
@@ -126,7 +126,7 @@ export async function transact(work) {
       opening = undefined;
       const reason = LASTING_FAILURES[error.name];
       if (reason || tries > 1)
-        throw new Refusal("storage", reason ?? `this browser cannot keep your games: ${error.message}`);
+        throw new ApiError("storage", reason ?? `this browser cannot keep your games: ${error.message}`);
     }
   }
 }

@@ -1,5 +1,5 @@
 /** Why the engine or the store said no, in the JSON that the server would send. */
-export class Refusal {
+export class ApiError {
   /**
    * @param {string} kind
    * @param {string} message
