@@ -21,7 +21,10 @@ pub(super) fn lost_corral<const N: usize>(problem: &Problem) -> Vec<usize> {
 }
 
 /// The crates at fault in a position that is known to be lost. None, if it cannot be narrowed down.
-pub(super) fn culprits<const N: usize>(problem: &Problem, stop: &dyn Fn() -> bool) -> Vec<usize> {
+pub(super) fn culprits<const N: usize>(
+    problem: &Problem,
+    stop: &(dyn Fn() -> bool + Sync),
+) -> Vec<usize> {
     const CLUSTER: usize = 5;
     let (course, start) = problem.forwards::<N>();
     let mut pace = Pace::new(stop).limited(40 * MOMENT);

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     puzzles::crates::Crates,
-    search::{Aim, Metric, Search},
+    search::{Aim, Metric, Search, fork_join},
 };
 
 const USUAL_MEMORY: u64 = 2_000_000_000;
@@ -58,6 +58,15 @@ struct Worker<'a, const N: usize> {
     cramped: usize,
 }
 
+/// What the first thread keeps between turns. It alone works on the proof.
+struct Leader<'a, 'stop, const N: usize> {
+    worker: Worker<'a, N>,
+    proof: Option<Shortest<N>>,
+    pace: Pace<'stop>,
+    /// The work that had been done when a solution was first seen.
+    found_at: Option<u64>,
+}
+
 impl<'a> Campaign<'a> {
     pub fn new(chart: &'a Chart, search: &'a Search<'a, Crates>) -> Self {
         const LEAST_FOR_A_THREAD: usize = 16_000_000;
@@ -92,18 +101,7 @@ impl<'a> Campaign<'a> {
     }
 
     pub fn run<const N: usize>(&self) -> Result<(), End> {
-        let ending = std::thread::scope(|scope| {
-            let mut helpers = 1..self.threads;
-            let ending = self.lead::<N>(&mut || {
-                for number in helpers.by_ref() {
-                    // The work goes on without a thread that cannot start.
-                    let _ = std::thread::Builder::new()
-                        .spawn_scoped(scope, move || self.help::<N>(number));
-                }
-            });
-            self.over.store(true, Relaxed);
-            ending
-        });
+        let ending = self.run_threads::<N>();
         if self.lost.load(Relaxed) {
             Err(End::Lost)
         } else if self.is_overdue() {
@@ -111,6 +109,31 @@ impl<'a> Campaign<'a> {
         } else {
             ending
         }
+    }
+
+    /// Works on the caller's thread, and forks only if the room turns out to be hard.
+    fn run_threads<const N: usize>(&self) -> Result<(), End> {
+        let stop = || self.stopped();
+        let mut leader = self.leader::<N>(Pace::new(&stop))?;
+        self.lead(&mut leader, true)?;
+        if leader.pace.look() {
+            return Ok(());
+        }
+        let mut leader = Some(&mut leader);
+        let jobs = (0..self.threads).map(|number| (number, leader.take()));
+        // A helper whose thread cannot start runs after the leader, and so stops at once.
+        let endings = fork_join(jobs, |(number, leader)| match leader {
+            Some(leader) => {
+                let ending = self.lead(leader, false);
+                self.over.store(true, Relaxed);
+                ending
+            }
+            None => {
+                self.help::<N>(number);
+                Ok(())
+            }
+        });
+        endings.into_iter().collect()
     }
 
     fn worker<const N: usize>(&self, number: usize) -> Worker<'a, N> {
@@ -132,9 +155,12 @@ impl<'a> Campaign<'a> {
         }
     }
 
-    /// The first thread's work: turns like any other's, with the proof in between.
-    fn lead<const N: usize>(&self, start_helpers: &mut dyn FnMut()) -> Result<(), End> {
-        let (search, stop) = (self.search, || self.stopped());
+    /// The first thread's opening: a short turn of A*, then the greedy pass if the room is large.
+    fn leader<'stop, const N: usize>(
+        &self,
+        mut pace: Pace<'stop>,
+    ) -> Result<Leader<'a, 'stop, N>, End> {
+        let search = self.search;
         let (course, start) = self.chart.problem.forwards::<N>();
         let mut proof = Some(Shortest::new(
             course,
@@ -143,7 +169,6 @@ impl<'a> Campaign<'a> {
             None,
             self.proof_bytes,
         ));
-        let (mut pace, mut found_at) = (Pace::new(&stop), None);
         let hurried = search
             .remaining()
             .is_some_and(|time| time.as_millis() < 200);
@@ -156,7 +181,24 @@ impl<'a> Campaign<'a> {
         if N > NARROW && search.best().is_none() {
             haul(&self.chart.problem, &mut pace).inspect(|pushes| self.offer(pushes));
         }
-        let mut worker = self.worker::<N>(0);
+        Ok(Leader {
+            worker: self.worker(0),
+            proof,
+            pace,
+            found_at: None,
+        })
+    }
+
+    /// The first thread's work: turns like any other's, with the proof in between. If it is `alone`,
+    /// it also returns once helpers are worth starting.
+    fn lead<const N: usize>(&self, leader: &mut Leader<'a, '_, N>, alone: bool) -> Result<(), End> {
+        let Leader {
+            worker,
+            proof,
+            pace,
+            found_at,
+        } = leader;
+        let search = self.search;
         while !pace.look() {
             let began = pace.work();
             let quick = search.aim() == Aim::Quick;
@@ -169,10 +211,10 @@ impl<'a> Campaign<'a> {
             } else if proof.is_none() && worker.cramped >= strategy::ROUND {
                 return Err(End::OutOfMemory);
             }
-            if began > ALONE && !(quick && search.best().is_some()) {
-                start_helpers();
+            if alone && began > ALONE && !(quick && search.best().is_some()) {
+                break;
             }
-            self.take_turn(&mut worker, &mut pace);
+            self.take_turn(worker, pace);
             let turn = pace.work() - began;
             let share = match (search.aim(), search.best()) {
                 (Aim::Optimal, _) => turn * 8,
@@ -182,7 +224,7 @@ impl<'a> Campaign<'a> {
                 (Aim::Short, _) if began > 2000 * MOMENT => turn / 6,
                 _ => turn * 2,
             };
-            self.prove(&mut proof, share, &mut pace)?;
+            self.prove(proof, share, pace)?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@
 pub(super) const MOMENT: u64 = 40_000;
 
 pub(super) struct Pace<'a> {
-    stop: &'a dyn Fn() -> bool,
+    stop: &'a (dyn Fn() -> bool + Sync),
     work: u64,
     limit: u64,
     next_look: u64,
@@ -13,7 +13,7 @@ pub(super) struct Pace<'a> {
 }
 
 impl<'a> Pace<'a> {
-    pub fn new(stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self {
             stop,
             work: 0,
