@@ -4,6 +4,7 @@
 
 use super::{
     Crates, Direction, Ground, Room,
+    blame::blame,
     solver::{
         self,
         grid::{ANY_SIDE, FAR, Grid, Lone, Way},
@@ -48,18 +49,6 @@ pub(super) fn check(position: &Crates) -> Result<(), Unsolvable> {
         solver::lost_corral(position),
         "can never be pushed clear",
     )
-}
-
-pub(super) fn blame(room: &Room, crates: Vec<usize>, fate: &str) -> Result<(), Unsolvable> {
-    let reason = match crates[..] {
-        [] => return Ok(()),
-        [only] => format!("the crate at {} {fate}", room.name(only)),
-        [first, ..] => {
-            let (first, more) = (room.name(first), crates.len() - 1);
-            format!("the crate at {first} and {more} more {fate}")
-        }
-    };
-    Err(Unsolvable::new(reason, crates))
 }
 
 /// Where each crate could go, if the only other crates were some that never move.

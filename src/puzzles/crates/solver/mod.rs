@@ -27,7 +27,7 @@ mod survey;
 mod tests;
 mod walk;
 
-use super::{Crates, deadlock};
+use super::Crates;
 use crate::{
     puzzle::Unsolvable,
     search::{Halt, Search},
@@ -82,7 +82,7 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
                 _ => blame::culprits::<LARGEST>(&chart.problem, &stop),
             };
             let fate = "cannot all reach targets, whatever is pushed";
-            deadlock::blame(position.room(), chart.squares(culprits), fate)?;
+            super::blame::blame(position.room(), chart.squares(culprits), fate)?;
             Err(Unsolvable::new("no pushes bring every crate to a target", []).into())
         }
     }
