@@ -1,13 +1,14 @@
-//! Quick proofs that a position is lost, each with the crates at fault.
+//! Quick deadlock detection: dead squares, freeze deadlocks, bipartite matching and corrals. Each test
+//! names the crates at fault.
 //!
-//! Each proof allows the player more than the rules do, so what fails here fails in play too.
+//! Each test allows the player more than the rules do, so what fails here fails in play too.
 
 use super::{
     Crates, Direction, Ground, Room,
     blame::blame,
     solver::{
         self,
-        grid::{ANY_SIDE, FAR, Grid, Lone, Way},
+        grid::{ANY_SIDE, Grid, MoveKind, SingleCrateGraph, UNREACHABLE},
     },
 };
 use crate::puzzle::Unsolvable;
@@ -26,9 +27,9 @@ pub(super) fn check(position: &Crates) -> Result<(), Unsolvable> {
     if position.astray() == 0 {
         return Ok(());
     }
-    let mut alone = Alone::new(position, &crates, &[]);
-    blame(room, alone.dead(), "can never reach a target")?;
-    let live: Vec<bool> = alone.live.iter().map(|&sides| sides != 0).collect();
+    let mut relaxed = Relaxation::new(position, &crates, &[]);
+    blame(room, relaxed.dead(), "can never reach a target")?;
+    let live: Vec<bool> = relaxed.live.iter().map(|&sides| sides != 0).collect();
     let is_frozen = frozen_crates(position, &live);
     let (frozen, loose): (Vec<usize>, Vec<_>) = crates.iter().partition(|&&at| is_frozen[at]);
     let astray = frozen.iter().copied().filter(|&at| !room.is_target(at));
@@ -38,23 +39,23 @@ pub(super) fn check(position: &Crates) -> Result<(), Unsolvable> {
         "can never be pushed to any use again",
     )?;
     if !frozen.is_empty() {
-        alone = Alone::new(position, &loose, &frozen);
+        relaxed = Relaxation::new(position, &loose, &frozen);
         let fate = "can never get past the crates that are stuck on their targets";
-        blame(room, alone.dead(), fate)?;
+        blame(room, relaxed.dead(), fate)?;
     }
-    alone.fill_targets(&frozen)?;
-    blame(room, alone.rivals(), "cannot each have a target")?;
+    relaxed.check_targets(&frozen)?;
+    blame(room, relaxed.unmatchable(), "cannot each have a target")?;
     blame(
         room,
-        solver::lost_corral(position),
+        solver::corral_deadlock(position),
         "can never be pushed clear",
     )
 }
 
 /// Where each crate could go, if the only other crates were some that never move.
-struct Alone<'a> {
+struct Relaxation<'a> {
     room: &'a Room,
-    lone: Lone,
+    graph: SingleCrateGraph,
     /// Each crate's square, and the sides of it that the player can get to.
     crates: Vec<(usize, u8)>,
     targets: Vec<usize>,
@@ -62,32 +63,32 @@ struct Alone<'a> {
     live: Vec<u8>,
 }
 
-impl<'a> Alone<'a> {
+impl<'a> Relaxation<'a> {
     fn new(position: &'a Crates, crates: &[usize], frozen: &[usize]) -> Self {
         let room = position.room();
         let mut open: Vec<bool> = room.squares().map(|at| room.is_floor(at)).collect();
         frozen.iter().for_each(|&at| open[at] = false);
         let targets: Vec<usize> = room.targets().filter(|&at| open[at]).collect();
         let stride = room.size().columns;
-        let lone = Lone::new(Grid { stride, open });
-        let walks = lone.grid.walks([position.player()]);
+        let graph = SingleCrateGraph::new(Grid { stride, open });
+        let walks = graph.grid.walks([position.player()]);
         // The shortest walk to the nearest side does not cross the crate.
         let sides = |at: usize| {
-            let nearest = (0..4).min_by_key(|&side| walks[lone.grid.beside(at, side)]);
+            let nearest = (0..4).min_by_key(|&side| walks[graph.grid.beside(at, side)]);
             nearest
-                .filter(|_| walks[at] != FAR)
-                .map_or(0, |side| lone.joined(at, side))
+                .filter(|_| walks[at] != UNREACHABLE)
+                .map_or(0, |side| graph.joined(at, side))
         };
         Self {
             room,
             crates: crates.iter().map(|&at| (at, sides(at))).collect(),
-            live: lone.spread(
-                Way::Pull,
+            live: graph.spread(
+                MoveKind::Pull,
                 targets.iter().map(|&at| (at, ANY_SIDE)),
                 |_, _| (),
             ),
             targets,
-            lone,
+            graph,
         }
     }
 
@@ -98,31 +99,32 @@ impl<'a> Alone<'a> {
     }
 
     /// For each square, whether one of these crates could get there.
-    fn reach(&self, crates: &[(usize, u8)]) -> Vec<bool> {
+    fn reachable(&self, crates: &[(usize, u8)]) -> Vec<bool> {
         let mut reached = vec![false; self.live.len()];
-        self.lone
-            .spread(Way::Push, crates.iter().copied(), |at, _| {
+        self.graph
+            .spread(MoveKind::Push, crates.iter().copied(), |at, _| {
                 reached[at] = true
             });
         reached
     }
 
     /// Blames a target that no crate can reach, with the frozen crates that border its approaches.
-    fn fill_targets(&self, frozen: &[usize]) -> Result<(), Unsolvable> {
-        let reached = self.reach(&self.crates);
+    fn check_targets(&self, frozen: &[usize]) -> Result<(), Unsolvable> {
+        let reached = self.reachable(&self.crates);
         let Some(&target) = self.targets.iter().find(|&&at| !reached[at]) else {
             return Ok(());
         };
-        let (grid, mut near) = (&self.lone.grid, vec![false; reached.len()]);
-        self.lone.spread(Way::Pull, [(target, ANY_SIDE)], |at, _| {
-            for direction in 0..4 {
-                let side = grid.beside(at, direction);
-                near[side] = true;
-                if self.room.is_floor(side) {
-                    near[grid.beside(side, direction)] = true;
+        let (grid, mut near) = (&self.graph.grid, vec![false; reached.len()]);
+        self.graph
+            .spread(MoveKind::Pull, [(target, ANY_SIDE)], |at, _| {
+                for direction in 0..4 {
+                    let side = grid.beside(at, direction);
+                    near[side] = true;
+                    if self.room.is_floor(side) {
+                        near[grid.beside(side, direction)] = true;
+                    }
                 }
-            }
-        });
+            });
         let reason = format!(
             "no crate can reach the target at {}",
             self.room.name(target)
@@ -132,12 +134,12 @@ impl<'a> Alone<'a> {
     }
 
     /// Crates that have too few targets between them (Hall's condition), if there are any.
-    fn rivals(&self) -> Vec<usize> {
+    fn unmatchable(&self) -> Vec<usize> {
         if self.crates.len() * self.live.len() > MOST_TO_MATCH {
             return Vec::new();
         }
         let options = |&one: &(usize, u8)| {
-            let reached = self.reach(&[one]);
+            let reached = self.reachable(&[one]);
             (0..self.targets.len())
                 .filter(|&target| reached[self.targets[target]])
                 .collect()
@@ -145,31 +147,36 @@ impl<'a> Alone<'a> {
         let options: Vec<Vec<usize>> = self.crates.iter().map(options).collect();
         let mut owners = vec![None; self.targets.len()];
         for newcomer in 0..options.len() {
-            let mut asked = vec![false; options.len()];
-            if !seat(newcomer, &options, &mut owners, &mut asked) {
-                let rivals = self.crates.iter().zip(asked).filter(|&(_, asked)| asked);
-                return rivals.map(|(rival, _)| rival.0).collect();
+            let mut visited = vec![false; options.len()];
+            if !augment(newcomer, &options, &mut owners, &mut visited) {
+                let unmatchable = self
+                    .crates
+                    .iter()
+                    .zip(visited)
+                    .filter(|&(_, visited)| visited);
+                return unmatchable.map(|(entry, _)| entry.0).collect();
             }
         }
         Vec::new()
     }
 }
 
-/// Finds a crate a target, asking others to move over if need be.
-fn seat(
+/// Matches a crate to a target, along an augmenting path if need be.
+fn augment(
     one: usize,
     options: &[Vec<usize>],
     owners: &mut [Option<usize>],
-    asked: &mut [bool],
+    visited: &mut [bool],
 ) -> bool {
-    if std::mem::replace(&mut asked[one], true) {
+    if std::mem::replace(&mut visited[one], true) {
         return false;
     }
     let free = options[one]
         .iter()
         .find(|&&target| owners[target].is_none());
-    let yields =
-        |&&target: &&usize| owners[target].is_some_and(|owner| seat(owner, options, owners, asked));
+    let yields = |&&target: &&usize| {
+        owners[target].is_some_and(|owner| augment(owner, options, owners, visited))
+    };
     let found = free.or_else(|| options[one].iter().find(yields));
     found
         .inspect(|&&target| owners[target] = Some(one))

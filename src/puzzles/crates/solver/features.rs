@@ -1,23 +1,23 @@
-//! What the feature search measures in a position, and the advisors that pick moves by it.
+//! What FESS measures in a position, and the advisors that pick moves by it.
 
 use super::{
-    bits::{Bits, NARROW},
-    course::Course,
-    grid::{FAR, Lone},
-    pace::Pace,
-    strategy::Manner,
+    bitboard::{Bitboard, NARROW},
+    board::Board,
+    grid::{SingleCrateGraph, UNREACHABLE},
+    meter::WorkMeter,
+    strategy::FessOptions,
 };
 
 /// Less is better in each.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Features {
-    /// The work that the plan has left, from an arbitrary base.
+    /// The steps of the packing order that are left, from an arbitrary base.
     pub unpacked: u16,
-    /// The parts that the free floor is in.
+    /// Connectivity: the parts that the free floor is in.
     pub regions: u8,
     /// The passages that crates block, from an arbitrary base.
     pub blocked: u8,
-    /// The crates that the plan is about to strand.
+    /// The crates that the packing order is about to strand.
     pub stranded: u8,
     /// The crates that keep others from every goal.
     pub hotspots: u8,
@@ -30,14 +30,14 @@ pub(super) struct Features {
 impl Features {
     /// Orders positions, best first.
     #[inline]
-    pub fn rank(&self, manner: &Manner) -> u64 {
+    pub fn rank(&self, options: &FessOptions) -> u64 {
         let [regions, stranded, blocked] =
             [self.regions, self.stranded, self.blocked].map(u64::from);
-        let main = match manner.blended {
+        let main = match options.weighted_sum {
             true => u64::from(self.unpacked) + 2 * regions + 2 * stranded + blocked,
             false => u64::from(self.unpacked) << 24 | regions << 16 | stranded << 8 | blocked,
         };
-        let distance = if manner.homeward {
+        let distance = if options.prefer_near {
             self.distance
         } else {
             !self.distance
@@ -46,8 +46,12 @@ impl Features {
     }
 
     /// The part of the feature space that the position falls in.
-    pub fn cell(&self, manner: &Manner) -> (u16, [u8; 4]) {
-        let hotspots = if manner.fine { self.hotspots } else { 0 };
+    pub fn cell(&self, options: &FessOptions) -> (u16, [u8; 4]) {
+        let hotspots = if options.hotspot_cells {
+            self.hotspots
+        } else {
+            0
+        };
         (
             self.unpacked,
             [self.regions, self.blocked, self.stranded, hotspots],
@@ -84,20 +88,20 @@ pub(super) fn approvals(before: &Features, after: &Features) -> u8 {
 /// Each chain of crates from wall to wall adds one, since it cuts off a part or breaks a loop.
 #[inline]
 pub(super) fn blocked<const N: usize>(
-    course: &Course<N>,
-    crates: Bits<N>,
-    by_walls: Bits<N>,
+    board: &Board<N>,
+    crates: Bitboard<N>,
+    by_walls: Bitboard<N>,
 ) -> isize {
-    let stride = course.stride;
+    let stride = board.stride;
     let mut leaning = crates & by_walls;
     while leaning != crates {
-        let more = leaning.haloed(stride) & crates;
+        let more = leaning.dilated8(stride) & crates;
         if more == leaning {
             break;
         }
         leaning = more;
     }
-    let free = course.floor - leaning;
+    let free = board.floor - leaning;
     // Runs along the rows, less the runs in which two rows touch.
     let (starts, pairs) = (
         free - free.shifted(2, stride),
@@ -107,33 +111,33 @@ pub(super) fn blocked<const N: usize>(
 }
 
 /// The floor that touches a wall, if only at a corner.
-pub(super) fn by_walls<const N: usize>(course: &Course<N>) -> Bits<N> {
-    let (floor, stride) = (course.floor, course.stride);
+pub(super) fn by_walls<const N: usize>(board: &Board<N>) -> Bitboard<N> {
+    let (floor, stride) = (board.floor, board.stride);
     let inner = floor & floor.shifted(0, stride) & floor.shifted(2, stride);
     floor - (inner & inner.shifted(1, stride) & inner.shifted(3, stride))
 }
 
 /// For each square, the squares from which a crate on it would keep another from every goal.
 pub(super) struct Hotspots<const N: usize> {
-    squares: Bits<N>,
-    victims: Vec<Bits<N>>,
+    squares: Bitboard<N>,
+    victims: Vec<Bitboard<N>>,
 }
 
 impl<const N: usize> Hotspots<N> {
     /// Large rooms get none, since the work grows with the square of the floor.
-    pub fn new(course: &Course<N>, pace: &mut Pace) -> Self {
-        let (mut squares, mut victims) = (Bits::NONE, Vec::new());
+    pub fn new(board: &Board<N>, meter: &mut WorkMeter) -> Self {
+        let (mut squares, mut victims) = (Bitboard::NONE, Vec::new());
         if N <= NARROW {
-            victims.resize(course.size(), Bits::NONE);
-            let on_the_way = course.live - course.goals;
+            victims.resize(board.size(), Bitboard::NONE);
+            let on_the_way = board.live - board.goals;
             for square in on_the_way
                 .squares()
-                .take_while(|_| !pace.spend(course.size()))
+                .take_while(|_| !meter.spend(board.size()))
             {
-                let lone = Lone::new(course.grid(Bits::one(square)));
-                let distances = lone.distances(course.way, course.goals.squares());
-                let cut_off = |&at: &usize| at != square && distances[at] == FAR;
-                victims[square] = Bits::of(on_the_way.squares().filter(cut_off));
+                let graph = SingleCrateGraph::new(board.grid(Bitboard::one(square)));
+                let distances = graph.distances(board.kind, board.goals.squares());
+                let cut_off = |&at: &usize| at != square && distances[at] == UNREACHABLE;
+                victims[square] = Bitboard::of(on_the_way.squares().filter(cut_off));
                 if !victims[square].is_empty() {
                     squares.add(square);
                 }
@@ -143,7 +147,7 @@ impl<const N: usize> Hotspots<N> {
     }
 
     #[inline]
-    pub fn count(&self, crates: Bits<N>) -> usize {
+    pub fn count(&self, crates: Bitboard<N>) -> usize {
         let blocks = |&square: &usize| self.victims[square].meets(crates);
         (crates & self.squares).squares().filter(blocks).count()
     }

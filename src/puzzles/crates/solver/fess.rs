@@ -1,28 +1,28 @@
-//! Feature space search (Shoham and Schaeffer, 2020).
+//! Feature space search, or FESS (Shoham and Schaeffer, 2020).
 //!
 //! Positions fall into cells by their features, and the cells take turns, so that a dead end in one
-//! cannot use up the time. Each plays its lightest move, where a move weighs as much as the moves on
-//! its path that no advisor chose. No move is dropped unless it is proven lost, so a search that runs
-//! dry proves that there is no solution.
+//! cannot use up the time. Each plays its lightest move, where a move weighs as much as the moves
+//! on its path that no advisor chose. No move is dropped unless it leads to a proven deadlock, so a
+//! search that runs dry proves that there is no solution.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    bits::{Bits, NARROW},
-    course::Position,
+    bitboard::{Bitboard, NARROW},
+    board::Position,
+    evaluation::{Evaluation, MoveEvaluator, ProgressMeasure, after},
     features::{ADVISORS, Features, approvals},
-    pace::Pace,
-    stint::Stint,
-    store::Store,
-    strategy::{Manner, Novelty},
-    survey::{Guide, Survey, Surveyor, after},
+    macro_move::MacroMove,
+    meter::WorkMeter,
+    strategy::{FessOptions, Novelty},
+    transposition::TranspositionTable,
 };
 
 /// A position keeps only so many of its plain moves, until they have all been played.
 const FIRST_BATCH: usize = 12;
-/// How many lost moves an advisor may pass over.
+/// How many deadlocking moves an advisor may pass over.
 const TRIES: usize = 6;
 const ROOT: u32 = u32::MAX;
 
@@ -44,12 +44,12 @@ struct Candidate {
     rank: u64,
     /// The newest goes first.
     node: Reverse<u32>,
-    stint: Stint,
+    macro_move: MacroMove,
     advised: bool,
 }
 
 pub(super) enum Ending<const N: usize> {
-    /// The positions from this search's root to the other's, a stint apart.
+    /// The positions from this search's root to the other's, a macro move apart.
     Met(Vec<Position<N>>),
     Exhausted,
     OutOfMemory,
@@ -57,49 +57,49 @@ pub(super) enum Ending<const N: usize> {
 }
 
 pub(super) struct Fess<const N: usize> {
-    guide: Guide<N>,
-    manner: Manner,
+    progress: ProgressMeasure<N>,
+    options: FessOptions,
     /// Shuffles ties.
     seed: u64,
     most_bytes: usize,
     roots: usize,
-    store: Store<N>,
+    table: TranspositionTable<N>,
     nodes: Vec<Node>,
-    spare: Vec<(u64, Stint)>,
+    spare: Vec<(u64, MacroMove)>,
     cells: Vec<BinaryHeap<Reverse<Candidate>>>,
     cell_numbers: FxHashMap<(u16, [u8; 4]), usize>,
     /// For each cell, the squares that have had a crate; then, for each square, those that have had
     /// one at the same time.
-    trodden: Vec<Bits<N>>,
+    occupied: Vec<Bitboard<N>>,
     waiting: usize,
     turn: usize,
-    surveyed: usize,
+    roots_expanded: usize,
     best: usize,
 }
 
 impl<const N: usize> Fess<N> {
     pub fn new(
         roots: &[Position<N>],
-        guide: Guide<N>,
-        manner: Manner,
+        progress: ProgressMeasure<N>,
+        options: FessOptions,
         seed: u64,
         most_bytes: usize,
     ) -> Self {
         let mut fess = Self {
-            guide,
-            manner,
+            progress,
+            options,
             seed,
             most_bytes,
             roots: roots.len(),
-            store: Store::new(),
+            table: TranspositionTable::new(),
             nodes: Vec::new(),
             spare: Vec::new(),
             cells: Vec::new(),
             cell_numbers: FxHashMap::default(),
-            trodden: Vec::new(),
+            occupied: Vec::new(),
             waiting: 0,
             turn: 0,
-            surveyed: 0,
+            roots_expanded: 0,
             best: 0,
         };
         for &root in roots {
@@ -111,7 +111,7 @@ impl<const N: usize> Fess<N> {
     fn add(&mut self, position: Position<N>, parent: u32, weight: u32) {
         let above = self.nodes.get(parent as usize);
         let (rank, cell) = above.map_or((u64::MAX, 0), |node| (node.rank, node.cell));
-        self.store.insert(position);
+        self.table.insert(position);
         self.nodes.push(Node {
             parent,
             weight,
@@ -126,7 +126,7 @@ impl<const N: usize> Fess<N> {
     fn path(&self, number: usize) -> Vec<Position<N>> {
         let parent = |&at: &usize| Some(self.nodes[at].parent).filter(|&up| up != ROOT);
         let numbers = std::iter::successors(Some(number), |at| parent(at).map(|up| up as usize));
-        let mut path: Vec<_> = numbers.map(|at| self.store[at]).collect();
+        let mut path: Vec<_> = numbers.map(|at| self.table[at]).collect();
         path.reverse();
         path
     }
@@ -137,17 +137,22 @@ impl<const N: usize> Fess<N> {
     }
 
     pub fn best(&self) -> &Position<N> {
-        &self.store[self.best]
+        &self.table[self.best]
     }
 
     /// Plays one move. `other` searches the other way, or just holds its roots.
-    pub fn step(&mut self, surveyor: &mut Surveyor<N>, other: &Self, pace: &mut Pace) -> Ending<N> {
-        if self.surveyed < self.roots {
-            self.surveyed += 1;
-            return self.expand(self.surveyed - 1, surveyor, other, pace);
+    pub fn step(
+        &mut self,
+        evaluator: &mut MoveEvaluator<N>,
+        other: &Self,
+        meter: &mut WorkMeter,
+    ) -> Ending<N> {
+        if self.roots_expanded < self.roots {
+            self.roots_expanded += 1;
+            return self.expand(self.roots_expanded - 1, evaluator, other, meter);
         }
         if self.waiting == 0 {
-            return if pace.look() {
+            return if meter.should_stop() {
                 Ending::Paused
             } else {
                 Ending::Exhausted
@@ -155,8 +160,8 @@ impl<const N: usize> Fess<N> {
         }
         let arrays = size_of_val(&self.nodes[..])
             + size_of_val(&self.spare[..])
-            + size_of_val(&self.trodden[..]);
-        let bytes = self.store.bytes() + arrays + 2 * self.waiting * size_of::<Candidate>();
+            + size_of_val(&self.occupied[..]);
+        let bytes = self.table.bytes() + arrays + 2 * self.waiting * size_of::<Candidate>();
         if bytes > self.most_bytes || self.spare.len() > i32::MAX as usize {
             return Ending::OutOfMemory;
         }
@@ -174,18 +179,20 @@ impl<const N: usize> Fess<N> {
             self.waiting -= 1;
             let Candidate {
                 node: Reverse(parent),
-                stint,
+                macro_move,
                 ..
             } = candidate;
             if !candidate.advised {
-                self.queue_spare(parent as usize, surveyor, pace);
+                self.queue_spare(parent as usize, evaluator, meter);
             }
-            let position = after(&self.store[parent as usize], stint);
-            if self.store.find(&position).is_none() && !surveyor.is_lost(&position, stint, pace) {
+            let position = after(&self.table[parent as usize], macro_move);
+            if self.table.find(&position).is_none()
+                && !evaluator.is_deadlocked(&position, macro_move, meter)
+            {
                 self.add(position, parent, candidate.weight);
-                return self.expand(self.nodes.len() - 1, surveyor, other, pace);
+                return self.expand(self.nodes.len() - 1, evaluator, other, meter);
             }
-            if pace.spend(2 * N) {
+            if meter.spend(2 * N) {
                 break;
             }
         }
@@ -195,54 +202,56 @@ impl<const N: usize> Fess<N> {
     fn expand(
         &mut self,
         number: usize,
-        surveyor: &mut Surveyor<N>,
+        evaluator: &mut MoveEvaluator<N>,
         other: &Self,
-        pace: &mut Pace,
+        meter: &mut WorkMeter,
     ) -> Ending<N> {
-        let features = match surveyor.survey(self.store[number], &self.guide, &other.store, pace) {
-            Survey::Lost => return Ending::Paused,
-            Survey::Open(features) => features,
-            Survey::Met(meeting) => {
-                let mut path = self.path(number);
-                path.extend(other.path(meeting).into_iter().rev());
-                return Ending::Met(path);
-            }
-        };
-        self.place(number, &features, surveyor.course.size());
-        self.keep_spare(number, surveyor, false);
-        self.advise(number, &features, surveyor, pace);
-        self.queue_spare(number, surveyor, pace);
+        let features =
+            match evaluator.evaluate(self.table[number], &self.progress, &other.table, meter) {
+                Evaluation::Deadlock => return Ending::Paused,
+                Evaluation::Open(features) => features,
+                Evaluation::Met(meeting) => {
+                    let mut path = self.path(number);
+                    path.extend(other.path(meeting).into_iter().rev());
+                    return Ending::Met(path);
+                }
+            };
+        self.place(number, &features, evaluator.board.size());
+        self.keep_spare(number, evaluator, false);
+        self.advise(number, &features, evaluator, meter);
+        self.queue_spare(number, evaluator, meter);
         Ending::Paused
     }
 
     /// Gives a new position its cell and its weight.
     fn place(&mut self, number: usize, features: &Features, squares: usize) {
-        let (rank, best) = (features.rank(&self.manner), self.nodes[self.best].rank);
-        let (node, novelty) = (&mut self.nodes[number], self.manner.novelty);
+        let (rank, best) = (features.rank(&self.options), self.nodes[self.best].rank);
+        let (node, novelty) = (&mut self.nodes[number], self.options.novelty);
         let pairs = novelty == Novelty::Pair && N <= NARROW;
         let (width, old_cell) = (if pairs { squares + 1 } else { 1 }, node.cell);
-        if rank < node.rank || self.manner.drifting {
-            let cell = self.cell_numbers.entry(features.cell(&self.manner));
+        if rank < node.rank || self.options.own_cell {
+            let cell = self.cell_numbers.entry(features.cell(&self.options));
             (node.rank, node.cell) = (rank, *cell.or_insert(self.cells.len()));
             if node.cell == self.cells.len() {
                 self.cells.push(BinaryHeap::new());
-                self.trodden.resize(self.cells.len() * width, Bits::NONE);
+                self.occupied
+                    .resize(self.cells.len() * width, Bitboard::NONE);
             }
         }
         if rank < best {
             self.best = number;
         }
-        let (crates, trodden) = (
-            self.store[number].crates,
-            &mut self.trodden[node.cell * width..],
+        let (crates, occupied) = (
+            self.table[number].crates,
+            &mut self.occupied[node.cell * width..],
         );
-        let mut tread = |index: usize| {
-            let old = trodden[index];
-            trodden[index] = old | crates;
+        let mut occupy = |index: usize| {
+            let old = occupied[index];
+            occupied[index] = old | crates;
             !crates.within(old)
         };
-        let new_square = tread(0);
-        let new_pair = pairs && crates.squares().filter(|square| tread(square + 1)).count() > 0;
+        let new_square = occupy(0);
+        let new_pair = pairs && crates.squares().filter(|square| occupy(square + 1)).count() > 0;
         node.weight = match novelty {
             Novelty::Cell if node.cell != old_cell => 0,
             Novelty::Square | Novelty::Pair if new_square => 0,
@@ -253,9 +262,10 @@ impl<const N: usize> Fess<N> {
     }
 
     /// Orders moves: by rank, then by chance.
-    fn order(&self, rank: u64, stint: Stint) -> (u64, u64) {
-        let name =
-            u64::from(stint.from) << 32 | u64::from(stint.to) << 16 | u64::from(stint.player);
+    fn order(&self, rank: u64, macro_move: MacroMove) -> (u64, u64) {
+        let name = u64::from(macro_move.from) << 32
+            | u64::from(macro_move.to) << 16
+            | u64::from(macro_move.player);
         (rank, (name ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
@@ -263,14 +273,18 @@ impl<const N: usize> Fess<N> {
         &mut self,
         number: usize,
         features: &Features,
-        surveyor: &mut Surveyor<N>,
-        pace: &mut Pace,
+        evaluator: &mut MoveEvaluator<N>,
+        meter: &mut WorkMeter,
     ) {
-        let mut liked: Vec<_> = (surveyor.moves.iter())
-            .map(|(stint, next)| (next, *stint, approvals(features, next)))
+        let mut liked: Vec<_> = (evaluator.moves.iter())
+            .map(|(macro_move, next)| (next, *macro_move, approvals(features, next)))
             .filter(|&(_, _, approvals)| approvals != 0)
-            .map(|(next, stint, approvals)| {
-                (self.order(next.rank(&self.manner), stint), stint, approvals)
+            .map(|(next, macro_move, approvals)| {
+                (
+                    self.order(next.rank(&self.options), macro_move),
+                    macro_move,
+                    approvals,
+                )
             })
             .collect();
         let mut undecided = u8::MAX;
@@ -279,20 +293,21 @@ impl<const N: usize> Fess<N> {
             let Some(best) = (0..liked.len()).min_by_key(|&index| liked[index].0) else {
                 break;
             };
-            let ((rank, _), stint, approvals) = liked.swap_remove(best);
-            if !surveyor.is_lost(&after(&self.store[number], stint), stint, pace) {
+            let ((rank, _), macro_move, approvals) = liked.swap_remove(best);
+            if !evaluator.is_deadlocked(&after(&self.table[number], macro_move), macro_move, meter)
+            {
                 undecided &= !approvals;
-                self.queue(number, rank, stint, true);
+                self.queue(number, rank, macro_move, true);
             }
         }
     }
 
-    /// Keeps the first batch of the surveyor's moves, or the rest.
-    fn keep_spare(&mut self, number: usize, surveyor: &Surveyor<N>, rest: bool) {
-        let order = |&(stint, next): &(Stint, Features)| {
-            (self.order(next.rank(&self.manner), stint), stint)
+    /// Keeps the first batch of the evaluator's moves, or the rest.
+    fn keep_spare(&mut self, number: usize, evaluator: &MoveEvaluator<N>, rest: bool) {
+        let order = |&(macro_move, next): &(MacroMove, Features)| {
+            (self.order(next.rank(&self.options), macro_move), macro_move)
         };
-        let mut moves: Vec<_> = surveyor.moves.iter().map(order).collect();
+        let mut moves: Vec<_> = evaluator.moves.iter().map(order).collect();
         let split = moves.len().min(FIRST_BATCH);
         let more = split < moves.len();
         if more {
@@ -305,31 +320,43 @@ impl<const N: usize> Fess<N> {
         };
         kept.sort_unstable_by_key(|entry| entry.0);
         let first = self.spare.len() as u32;
-        self.spare
-            .extend(kept.iter().map(|&((rank, _), stint)| (rank, stint)));
+        self.spare.extend(
+            kept.iter()
+                .map(|&((rank, _), macro_move)| (rank, macro_move)),
+        );
         let node = &mut self.nodes[number];
         (node.spare, node.more) = (first..self.spare.len() as u32, more && !rest);
     }
 
-    fn queue_spare(&mut self, number: usize, surveyor: &mut Surveyor<N>, pace: &mut Pace) {
+    fn queue_spare(
+        &mut self,
+        number: usize,
+        evaluator: &mut MoveEvaluator<N>,
+        meter: &mut WorkMeter,
+    ) {
         if self.nodes[number].spare.is_empty() && self.nodes[number].more {
-            surveyor.survey(self.store[number], &self.guide, &Store::new(), pace);
-            self.keep_spare(number, surveyor, true);
+            evaluator.evaluate(
+                self.table[number],
+                &self.progress,
+                &TranspositionTable::new(),
+                meter,
+            );
+            self.keep_spare(number, evaluator, true);
         }
         if let Some(index) = self.nodes[number].spare.next() {
-            let (rank, stint) = self.spare[index as usize];
-            self.queue(number, rank, stint, false);
+            let (rank, macro_move) = self.spare[index as usize];
+            self.queue(number, rank, macro_move, false);
         }
     }
 
-    fn queue(&mut self, number: usize, rank: u64, stint: Stint, advised: bool) {
+    fn queue(&mut self, number: usize, rank: u64, macro_move: MacroMove, advised: bool) {
         let Node { weight, cell, .. } = self.nodes[number];
         let (weight, node) = (weight + u32::from(!advised), Reverse(number as u32));
         self.cells[cell].push(Reverse(Candidate {
             weight,
             rank,
             node,
-            stint,
+            macro_move,
             advised,
         }));
         self.waiting += 1;

@@ -4,16 +4,16 @@
 //! it cannot reach is out of reach in play too. The player must still get round it, though.
 
 /// No route.
-pub(crate) const FAR: u16 = u16::MAX;
+pub(crate) const UNREACHABLE: u16 = u16::MAX;
 
-/// Which way time runs.
+/// A forward search pushes, and a backward search pulls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum MoveKind {
     Push,
     Pull,
 }
 
-impl Way {
+impl MoveKind {
     pub fn reversed(self) -> Self {
         match self {
             Self::Push => Self::Pull,
@@ -48,14 +48,14 @@ impl Grid {
 
     /// The steps from the nearest of `starts` to each square.
     pub fn walks(&self, starts: impl IntoIterator<Item = usize>) -> Vec<u16> {
-        let mut steps = vec![FAR; self.open.len()];
+        let mut steps = vec![UNREACHABLE; self.open.len()];
         let mut queue: Vec<usize> = starts.into_iter().collect();
         queue.iter().for_each(|&start| steps[start] = 0);
         let mut next = 0;
         while let Some(&square) = queue.get(next) {
             next += 1;
             for side in (0..4).map(|direction| self.beside(square, direction)) {
-                if self.is_open(side) && steps[side] == FAR {
+                if self.is_open(side) && steps[side] == UNREACHABLE {
                     steps[side] = steps[square] + 1;
                     queue.push(side);
                 }
@@ -65,14 +65,15 @@ impl Grid {
     }
 }
 
-/// A floor, with the sides of each square that the player can walk between while a crate is on it.
-pub(crate) struct Lone {
+/// The moves of a single crate: a floor, with the sides of each square that the player can walk
+/// between while a crate is on it.
+pub(crate) struct SingleCrateGraph {
     pub grid: Grid,
     /// For each square and side, a bit for each side that connects to it.
     joined: Vec<[u8; 4]>,
 }
 
-impl Lone {
+impl SingleCrateGraph {
     /// Two sides connect when their edges are in one block of the floor's graph (Tarjan's method).
     pub fn new(grid: Grid) -> Self {
         let size = grid.open.len();
@@ -139,7 +140,7 @@ impl Lone {
     /// the sides that the player can be on at each square.
     pub fn spread(
         &self,
-        way: Way,
+        kind: MoveKind,
         starts: impl IntoIterator<Item = (usize, u8)>,
         mut visit: impl FnMut(usize, u16),
     ) -> Vec<u8> {
@@ -154,7 +155,11 @@ impl Lone {
         while let Some(&(square, sides, distance)) = queue.get(next) {
             next += 1;
             for side in (0..4).filter(|side| sides >> side & 1 == 1) {
-                let direction = if way == Way::Push { side + 2 } else { side };
+                let direction = if kind == MoveKind::Push {
+                    side + 2
+                } else {
+                    side
+                };
                 let to = self.grid.beside(square, direction);
                 if !self.grid.is_open(to) {
                     continue;
@@ -165,7 +170,7 @@ impl Lone {
                         visit(to, distance);
                     }
                     seen[to] |= fresh;
-                    queue.push((to, fresh, distance.min(FAR - 2)));
+                    queue.push((to, fresh, distance.min(UNREACHABLE - 2)));
                 }
             }
         }
@@ -173,10 +178,10 @@ impl Lone {
     }
 
     /// The fewest pushes or pulls from each square to the nearest goal.
-    pub fn distances(&self, way: Way, goals: impl IntoIterator<Item = usize>) -> Vec<u16> {
-        let mut distances = vec![FAR; self.joined.len()];
+    pub fn distances(&self, kind: MoveKind, goals: impl IntoIterator<Item = usize>) -> Vec<u16> {
+        let mut distances = vec![UNREACHABLE; self.joined.len()];
         let goals = goals.into_iter().map(|goal| (goal, ANY_SIDE));
-        self.spread(way.reversed(), goals, |at, far| distances[at] = far);
+        self.spread(kind.reversed(), goals, |at, far| distances[at] = far);
         distances
     }
 }

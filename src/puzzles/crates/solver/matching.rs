@@ -1,15 +1,16 @@
-//! The lower bound on pushes: the cheapest way to give each crate a goal of its own.
+//! The admissible heuristic: a minimum-cost matching of crates to goals, which is a lower bound on
+//! pushes.
 //!
-//! Distances are those of a lone crate, with frozen crates as walls. No matching means no solution.
+//! Distances are those of a lone crate, with frozen crates as walls. No matching means a deadlock.
 //! The Hungarian method also leaves a price on each goal, and by duality those prices bound every
 //! position one crate's move away, without another matching.
 
 use super::{
-    bits::Bits,
-    course::{Course, Position},
-    grid::{ANY_SIDE, FAR, Lone},
-    pace::Pace,
-    store::Store,
+    bitboard::Bitboard,
+    board::{Board, Position},
+    grid::{ANY_SIDE, SingleCrateGraph, UNREACHABLE},
+    meter::WorkMeter,
+    transposition::TranspositionTable,
 };
 
 /// With more goals, or more distances, each crate just counts its way to the nearest goal.
@@ -18,7 +19,7 @@ const MOST_DISTANCES: usize = 400_000;
 
 pub(super) struct Matching<const N: usize> {
     /// The sets of frozen crates that have a table.
-    walls: Store<N>,
+    walls: TranspositionTable<N>,
     /// Table after table, each with a row for every square and a column for every goal.
     distances: Vec<u16>,
     most_bytes: usize,
@@ -34,12 +35,12 @@ pub(super) struct Matching<const N: usize> {
 }
 
 impl<const N: usize> Matching<N> {
-    pub fn new(course: &Course<N>, most_bytes: usize) -> Self {
-        let goals = course.goals.count();
-        let fits = goals <= MOST_GOALS && goals * course.size() <= MOST_DISTANCES;
+    pub fn new(board: &Board<N>, most_bytes: usize) -> Self {
+        let goals = board.goals.count();
+        let fits = goals <= MOST_GOALS && goals * board.size() <= MOST_DISTANCES;
         let columns = if fits { goals.max(1) } else { 1 };
         Self {
-            walls: Store::new(),
+            walls: TranspositionTable::new(),
             distances: Vec::new(),
             most_bytes,
             columns,
@@ -53,8 +54,8 @@ impl<const N: usize> Matching<N> {
         }
     }
 
-    fn choose_table(&mut self, course: &Course<N>, walls: Bits<N>, pace: &mut Pace) {
-        let (key, length) = (Position::new(walls, 0), course.size() * self.columns);
+    fn choose_table(&mut self, board: &Board<N>, walls: Bitboard<N>, meter: &mut WorkMeter) {
+        let (key, length) = (Position::new(walls, 0), board.size() * self.columns);
         if self.distances.len() * 2 > self.most_bytes && self.walls.find(&key).is_none() {
             self.walls.clear();
             self.distances.clear();
@@ -64,31 +65,31 @@ impl<const N: usize> Matching<N> {
         if !new {
             return;
         }
-        pace.spend(course.size() * (self.columns + 4) / 3);
-        let lone = Lone::new(course.grid(walls));
+        meter.spend(board.size() * (self.columns + 4) / 3);
+        let graph = SingleCrateGraph::new(board.grid(walls));
         if self.columns == 1 {
-            let nearest = lone.distances(course.way, course.goals.squares());
+            let nearest = graph.distances(board.kind, board.goals.squares());
             return self.distances.extend(nearest);
         }
-        self.distances.resize(self.table + length, FAR);
-        for (column, goal) in course.goals.squares().enumerate() {
+        self.distances.resize(self.table + length, UNREACHABLE);
+        for (column, goal) in board.goals.squares().enumerate() {
             let sides = if walls.has(goal) { 0 } else { ANY_SIDE };
-            lone.spread(course.way.reversed(), [(goal, sides)], |square, far| {
+            graph.spread(board.kind.reversed(), [(goal, sides)], |square, far| {
                 self.distances[self.table + square * self.columns + column] = far;
             });
         }
     }
 
-    /// The bound, or `None` if the position is lost. `frozen` crates must be on goals.
+    /// The lower bound, or `None` for a deadlock. `frozen` crates must be on goals.
     pub fn bound(
         &mut self,
-        course: &Course<N>,
-        crates: Bits<N>,
-        frozen: Bits<N>,
-        pace: &mut Pace,
+        board: &Board<N>,
+        crates: Bitboard<N>,
+        frozen: Bitboard<N>,
+        meter: &mut WorkMeter,
     ) -> Option<usize> {
-        self.choose_table(course, frozen, pace);
-        pace.spend(N + self.columns * self.columns / 4);
+        self.choose_table(board, frozen, meter);
+        meter.spend(N + self.columns * self.columns / 4);
         if self.columns == 1 {
             let shares = crates.squares().map(|square| self.share(square));
             return shares.map(|share| Some(share? as usize)).sum();
@@ -110,7 +111,7 @@ impl<const N: usize> Matching<N> {
         Some(owned.filter(|(_, row)| **row != usize::MAX).map(cost).sum())
     }
 
-    /// Gives one more crate a goal, along the cheapest chain of exchanges.
+    /// Gives one more crate a goal, along the cheapest augmenting path.
     fn assign(&mut self, newcomer: usize) -> Option<()> {
         const NEVER: i32 = i32::MAX;
         self.slack.fill(NEVER);
@@ -120,7 +121,7 @@ impl<const N: usize> Matching<N> {
             let mut best = (i64::MAX, 0);
             for (place, &column) in self.order.iter().enumerate().skip(done) {
                 let cost = base + i32::from(distances[column]) + self.prices[column];
-                if distances[column] != FAR && cost < self.slack[column] {
+                if distances[column] != UNREACHABLE && cost < self.slack[column] {
                     (self.slack[column], self.via[column]) = (cost, last);
                 }
                 let taken = self.owners[column] != usize::MAX;
@@ -158,7 +159,7 @@ impl<const N: usize> Matching<N> {
         const OUT: i32 = 1 << 30;
         let row = &self.distances[self.table + square * self.columns..][..self.columns];
         let cost = |(&far, price): (&u16, &i32)| match far {
-            FAR => OUT,
+            UNREACHABLE => OUT,
             _ => i32::from(far) + price,
         };
         let least = row.iter().zip(&self.prices).map(cost).fold(OUT, i32::min);

@@ -1,68 +1,68 @@
 //! The solver of Crates. `docs/solvers/crates.md` gives the method.
 //!
-//! [`campaign`] shares the time between three jobs. [`attempt`] finds a first solution by feature
-//! search, [`shorten`] improves it, and [`shortest`] proves the bound.
+//! [`scheduler`] shares the time between three jobs. [`bidirectional`] finds a first solution by
+//! feature space search (FESS), [`shorten`] improves it, and [`astar`] proves the lower bound.
 
-mod attempt;
-mod bits;
-mod blame;
-mod campaign;
-mod chart;
+mod astar;
+mod bidirectional;
+mod bitboard;
+mod board;
 mod corral;
-mod course;
+mod deadlock_set;
+mod evaluation;
 mod features;
 mod fess;
+mod greedy;
 pub(super) mod grid;
-mod haul;
+mod macro_move;
+mod mapping;
 mod matching;
-mod pace;
-mod plan;
+mod meter;
+mod packing_order;
+mod scheduler;
 mod shorten;
-mod shortest;
-mod stint;
-mod store;
 mod strategy;
-mod survey;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod walk;
 
-use super::Crates;
+use super::{Crates, blame::blame};
 use crate::{
     puzzle::Unsolvable,
     search::{Halt, Search},
 };
-use bits::NARROW;
-use campaign::{Campaign, End, QUICK_SECONDS};
-use chart::Chart;
+use bitboard::NARROW;
+use mapping::RoomMapping;
+use scheduler::{End, QUICK_SECONDS, Scheduler};
 
-/// The words in a set of squares: for a large room, and for the largest.
+/// The words in a bitboard: for a large room, and for the largest.
 const LARGE: usize = 40;
 const LARGEST: usize = 1024;
 
-/// The first of these counts of words that holds a set of this room's squares, or else the largest.
-fn fitting(chart: &Chart, counts: &[usize]) -> usize {
-    let needed = words(chart);
+/// The first of these counts of words that holds a bitboard of this room, or else the largest.
+fn fitting(mapping: &RoomMapping, counts: &[usize]) -> usize {
+    let needed = words(mapping);
     let fit = counts.iter().find(|&&count| count >= needed);
     fit.copied().unwrap_or(LARGEST)
 }
 
-/// The fewest words that hold a set of this room's squares.
-fn words(chart: &Chart) -> usize {
-    let grid = &chart.problem.grid;
+/// The fewest words that hold a bitboard of this room.
+fn words(mapping: &RoomMapping) -> usize {
+    let grid = &mapping.problem.grid;
     let least = if grid.stride < 64 { 1 } else { NARROW + 1 };
     grid.open.len().div_ceil(64).max(least)
 }
 
 pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(), Halt> {
-    let chart = Chart::new(position);
-    let campaign = Campaign::new(&chart, search);
-    let ending = match fitting(&chart, &[2, 4, NARROW, LARGE]) {
-        2 => campaign.run::<2>(),
-        4 => campaign.run::<4>(),
-        NARROW => campaign.run::<NARROW>(),
-        LARGE => campaign.run::<LARGE>(),
-        _ => campaign.run::<LARGEST>(),
+    let mapping = RoomMapping::new(position);
+    let scheduler = Scheduler::new(&mapping, search);
+    let ending = match fitting(&mapping, &[2, 4, NARROW, LARGE]) {
+        2 => scheduler.run::<2>(),
+        4 => scheduler.run::<4>(),
+        NARROW => scheduler.run::<NARROW>(),
+        LARGE => scheduler.run::<LARGE>(),
+        _ => scheduler.run::<LARGEST>(),
     };
     match ending {
         Ok(()) => Ok(()),
@@ -74,27 +74,28 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
             crate::Cause::OutOfTime,
             format!("no solution was found within {QUICK_SECONDS} s; give it a longer time"),
         )),
-        Err(End::Lost) => {
+        Err(End::Deadlock) => {
             let stop = || search.stopped();
-            let culprits = match fitting(&chart, &[NARROW, LARGE]) {
-                NARROW => blame::culprits::<NARROW>(&chart.problem, &stop),
-                LARGE => blame::culprits::<LARGE>(&chart.problem, &stop),
-                _ => blame::culprits::<LARGEST>(&chart.problem, &stop),
+            let deadlocked_crates = match fitting(&mapping, &[NARROW, LARGE]) {
+                NARROW => deadlock_set::deadlocked_crates::<NARROW>(&mapping.problem, &stop),
+                LARGE => deadlock_set::deadlocked_crates::<LARGE>(&mapping.problem, &stop),
+                _ => deadlock_set::deadlocked_crates::<LARGEST>(&mapping.problem, &stop),
             };
             let fate = "cannot all reach targets, whatever is pushed";
-            super::blame::blame(position.room(), chart.squares(culprits), fate)?;
+            blame(position.room(), mapping.squares(deadlocked_crates), fate)?;
             Err(Unsolvable::new("no pushes bring every crate to a target", []).into())
         }
     }
 }
 
-/// Crates that shut the player out of part of the room for good. The largest rooms are not looked at.
-pub(super) fn lost_corral(position: &Crates) -> Vec<usize> {
-    let chart = Chart::new(position);
-    chart.squares(match fitting(&chart, &[2, NARROW, LARGE]) {
-        2 => blame::lost_corral::<2>(&chart.problem),
-        NARROW => blame::lost_corral::<NARROW>(&chart.problem),
-        LARGE => blame::lost_corral::<LARGE>(&chart.problem),
+/// The crates of a corral deadlock, which shut the player out of part of the room for good. The
+/// largest rooms are not looked at.
+pub(super) fn corral_deadlock(position: &Crates) -> Vec<usize> {
+    let mapping = RoomMapping::new(position);
+    mapping.squares(match fitting(&mapping, &[2, NARROW, LARGE]) {
+        2 => deadlock_set::corral_deadlock::<2>(&mapping.problem),
+        NARROW => deadlock_set::corral_deadlock::<NARROW>(&mapping.problem),
+        LARGE => deadlock_set::corral_deadlock::<LARGE>(&mapping.problem),
         _ => Vec::new(),
     })
 }

@@ -5,11 +5,11 @@
 //! detours, reorders work and trades targets. Stretches grow while trials finish, and shrink if not.
 
 use super::{
-    bits::Bits,
-    course::{Course, Position, Problem, Push},
-    grid::Way,
-    pace::{MOMENT, Pace},
-    shortest::{Script, Shortest, Verdict},
+    astar::{AStar, Script, Verdict},
+    bitboard::Bitboard,
+    board::{Board, Position, Problem, Push},
+    grid::MoveKind,
+    meter::{WORK_PER_MS, WorkMeter},
     walk::Walker,
 };
 use crate::puzzle::Rng;
@@ -25,7 +25,7 @@ pub(super) struct Shortener<'a> {
     rng: Rng,
     pub pushes: Vec<Push>,
     /// What each push costs, with the walk to it.
-    prices: Vec<usize>,
+    costs: Vec<usize>,
     /// The length of a stretch, for each number of loose crates.
     stretches: [usize; LOOSE.len()],
     /// Trials since the last gain. The more there are, the more work each may take.
@@ -40,7 +40,7 @@ impl<'a> Shortener<'a> {
             bytes,
             rng: Rng::new("crates", "shorten", seed),
             pushes: Vec::new(),
-            prices: Vec::new(),
+            costs: Vec::new(),
             stretches: LOOSE.map(|loose| 120 / loose),
             failures: 0,
         }
@@ -48,19 +48,19 @@ impl<'a> Shortener<'a> {
 
     /// Takes a solution to work on, as each push and the steps that lead up to and make it.
     pub fn adopt(&mut self, solution: &[(Push, usize)]) {
-        let price = |steps| if self.by_steps { steps } else { 1 };
-        (self.pushes, self.prices) = solution
+        let push_cost = |steps| if self.by_steps { steps } else { 1 };
+        (self.pushes, self.costs) = solution
             .iter()
-            .map(|&(push, steps)| (push, price(steps)))
+            .map(|&(push, steps)| (push, push_cost(steps)))
             .unzip();
     }
 
     pub fn cost(&self) -> usize {
-        self.prices.iter().sum()
+        self.costs.iter().sum()
     }
 
     /// Makes one trial.
-    pub fn attempt<const N: usize>(&mut self, pace: &mut Pace) {
+    pub fn trial<const N: usize>(&mut self, meter: &mut WorkMeter) {
         let kind = self.rng.below(LOOSE.len());
         let (total, stretch) = (self.pushes.len(), self.stretches[kind]);
         let middle = self.rng.below(total);
@@ -72,21 +72,21 @@ impl<'a> Shortener<'a> {
         self.pushes[..first]
             .iter()
             .for_each(|&push| walker.skip(push));
-        let mut search = self.pose::<N>(&walker, first..end, middle, LOOSE[kind]);
-        pace.spend(self.problem.grid.open.len() + first / 8 + stretch * N / 2);
+        let mut search = self.subproblem::<N>(&walker, first..end, middle, LOOSE[kind]);
+        meter.spend(self.problem.grid.open.len() + first / 8 + stretch * N / 2);
         // A different way at the same cost may open the door to a gain.
         let sideways = usize::from(self.rng.below(3) == 0);
-        let ceiling = self.prices[first..stop].iter().sum::<usize>() + sideways;
-        let work = MOMENT / 2 + MOMENT * self.failures / 100;
+        let ceiling = self.costs[first..stop].iter().sum::<usize>() + sideways;
+        let work = WORK_PER_MS / 2 + WORK_PER_MS * self.failures / 100;
         let cost = self.cost();
-        match search.run(ceiling, work, pace) {
+        match search.run(ceiling, work, meter) {
             Verdict::Found(pushes) => {
-                let price = |&push: &Push| match self.by_steps {
+                let push_cost = |&push: &Push| match self.by_steps {
                     true => walker.make(push).map_or(ceiling, |walk| walk.len() + 1),
                     false => 1,
                 };
-                let prices: Vec<usize> = pushes.iter().map(price).collect();
-                self.prices.splice(first..stop, prices);
+                let costs: Vec<usize> = pushes.iter().map(push_cost).collect();
+                self.costs.splice(first..stop, costs);
                 self.pushes.splice(first..stop, pushes);
                 self.stretches[kind] += 1 + stretch / 16;
             }
@@ -102,13 +102,13 @@ impl<'a> Shortener<'a> {
     }
 
     /// The search that replays a stretch, with `count` crates loose, chosen about the push `middle`.
-    fn pose<const N: usize>(
+    fn subproblem<const N: usize>(
         &mut self,
         walker: &Walker,
         stretch: std::ops::Range<usize>,
         middle: usize,
         count: usize,
-    ) -> Shortest<N> {
+    ) -> AStar<N> {
         let (stride, closes) = (walker.grid.stride, stretch.end < self.pushes.len());
         let pushes = &self.pushes[stretch.start..stretch.end + usize::from(closes)];
         // Each crate that moves, as where it starts and where it is, and the crate of each push.
@@ -151,8 +151,8 @@ impl<'a> Shortener<'a> {
         loose.sort_by_key(|&mover| remoteness[mover]);
         loose.truncate(count);
 
-        let crates = Bits::of(movers.iter().map(|mover| mover.0));
-        let mut bound = crates - Bits::of(loose.iter().map(|&mover| movers[mover].0));
+        let crates = Bitboard::of(movers.iter().map(|mover| mover.0));
+        let mut bound = crates - Bitboard::of(loose.iter().map(|&mover| movers[mover].0));
         let mut script = Script {
             pushes: Vec::new(),
             crates: vec![bound],
@@ -168,11 +168,11 @@ impl<'a> Shortener<'a> {
         }
         let mut grid = walker.grid.clone();
         movers.iter().for_each(|mover| grid.open[mover.0] = true);
-        let goals = Bits::of(loose.iter().map(|&mover| movers[mover].1));
-        let (course, start) = (
-            Course::new(&grid, Way::Push, goals),
+        let goals = Bitboard::of(loose.iter().map(|&mover| movers[mover].1));
+        let (board, start) = (
+            Board::new(&grid, MoveKind::Push, goals),
             Position::new(crates, walker.player),
         );
-        Shortest::new(course, start, self.by_steps, Some(script), self.bytes)
+        AStar::new(board, start, self.by_steps, Some(script), self.bytes)
     }
 }

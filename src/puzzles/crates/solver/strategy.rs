@@ -1,17 +1,17 @@
-//! The ways to run a feature search. No one way suits every room, and a search that is going to
-//! succeed mostly does so early, so many short attempts of different kinds beat one long one.
+//! The ways to run FESS. No one way suits every room, and a search that is going to
+//! succeed mostly does so early, so many short runs of different kinds beat one long one.
 
-use super::pace::MOMENT;
+use super::meter::WORK_PER_MS;
 
-/// What one end of an attempt counts as progress.
+/// What one end of a run counts as progress.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Progress {
-    /// Following a plan, made with so many quarters of the far end's squares as sinks.
-    Plan { quarters: usize, waits: bool },
+pub(super) enum ProgressKind {
+    /// Following a packing order, made with so many quarters of the far end's squares as sinks.
+    PackingOrder { quarters: usize, parking: bool },
     /// Crates on goals, in any order.
     Goals,
     /// Only a clear floor and a short distance.
-    Room,
+    Connectivity,
 }
 
 /// What makes a position weigh nothing again, whatever the path to it.
@@ -26,45 +26,47 @@ pub(super) enum Novelty {
     Pair,
 }
 
+/// How FESS ranks positions and sorts them into cells.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Manner {
+pub(super) struct FessOptions {
     /// Whether ties go to crates near their goals. Those far away are less often in the way.
-    pub homeward: bool,
+    pub prefer_near: bool,
     /// Whether a clear floor can make up for packing, which otherwise comes first.
-    pub blended: bool,
+    pub weighted_sum: bool,
     /// Whether hotspots tell cells apart.
-    pub fine: bool,
+    pub hotspot_cells: bool,
     /// Whether a position that is worse than an ancestor leaves that ancestor's cell.
-    pub drifting: bool,
+    pub own_cell: bool,
     pub novelty: Novelty,
 }
 
+/// How the search from one end is set up.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tactic {
-    pub progress: Progress,
-    pub manner: Manner,
+pub(super) struct SearchConfig {
+    pub progress: ProgressKind,
+    pub options: FessOptions,
     /// This end's share of the work.
     pub share: u64,
 }
 
 /// Forwards, then backwards.
-pub(super) type Strategy = [Tactic; 2];
+pub(super) type Strategy = [SearchConfig; 2];
 
-/// After so many attempts, each kind has had a turn.
+/// After so many runs, each kind has had a turn.
 pub(super) const ROUND: usize = 8;
 
-/// The strategy of an attempt, and the work that it may take.
+/// The strategy of a run, and the work that it may take.
 pub(super) fn nth(number: u64) -> (Strategy, u64) {
     let mut bits = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mut pick = |count: u64| {
         bits = (bits ^ bits >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93);
         ((bits >> 32) % count) as usize
     };
-    let mut manner = || Manner {
-        homeward: pick(2) == 0,
-        blended: pick(3) == 1,
-        fine: pick(2) == 0,
-        drifting: pick(3) == 1,
+    let mut draw = || FessOptions {
+        prefer_near: pick(2) == 0,
+        weighted_sum: pick(3) == 1,
+        hotspot_cells: pick(2) == 0,
+        own_cell: pick(3) == 1,
         novelty: [
             Novelty::Cell,
             Novelty::Square,
@@ -73,25 +75,29 @@ pub(super) fn nth(number: u64) -> (Strategy, u64) {
             Novelty::Square,
         ][pick(5)],
     };
-    let manners = [manner(), manner()];
-    let plan = Progress::Plan {
+    let options = [draw(), draw()];
+    let packing_order = ProgressKind::PackingOrder {
         quarters: [2, 1, 4, 4][pick(4)],
-        waits: pick(10) != 1,
+        parking: pick(10) != 1,
     };
     let ends = match number % ROUND as u64 {
-        1 | 5 => [(Progress::Goals, 1), (plan, 3)],
-        3 => [(Progress::Goals, 1), (Progress::Goals, 1)],
-        7 => [(Progress::Room, 1), (Progress::Room, 1)],
-        _ => [(plan, 4), (Progress::Goals, 1)],
+        1 | 5 => [(ProgressKind::Goals, 1), (packing_order, 3)],
+        3 => [(ProgressKind::Goals, 1), (ProgressKind::Goals, 1)],
+        7 => [
+            (ProgressKind::Connectivity, 1),
+            (ProgressKind::Connectivity, 1),
+        ],
+        _ => [(packing_order, 4), (ProgressKind::Goals, 1)],
     };
-    let strategy = [0, 1].map(|end| Tactic {
+    let strategy = [0, 1].map(|end| SearchConfig {
         progress: ends[end].0,
-        manner: Manner {
-            // With no plan to follow, distance is the only sense of direction.
-            homeward: manners[end].homeward || !matches!(ends[end].0, Progress::Plan { .. }),
-            ..manners[end]
+        options: FessOptions {
+            // With no packing order to follow, distance is the only sense of direction.
+            prefer_near: options[end].prefer_near
+                || !matches!(ends[end].0, ProgressKind::PackingOrder { .. }),
+            ..options[end]
         },
         share: ends[end].1,
     });
-    (strategy, (30 + 12 * number) * MOMENT)
+    (strategy, (30 + 12 * number) * WORK_PER_MS)
 }

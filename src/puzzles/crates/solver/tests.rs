@@ -1,14 +1,14 @@
 use super::{
-    attempt::Attempts,
-    bits::Bits,
-    course::Position,
-    haul::haul,
+    astar::Verdict,
+    bidirectional::BidirectionalSearch,
+    bitboard::Bitboard,
+    board::Position,
+    evaluation::MoveEvaluator,
+    greedy::greedy_pass,
+    macro_move::{MacroMove, MacroMoveGenerator},
     matching::Matching,
-    pace::{MOMENT, Pace},
+    meter::{WORK_PER_MS, WorkMeter},
     shorten::Shortener,
-    shortest::Verdict,
-    stint::{Stint, Stints},
-    survey::Surveyor,
     *,
 };
 use crate::{
@@ -127,10 +127,16 @@ fn every_strategy_solves_or_exhausts_as_exhaustive_search_does() {
         .into_iter()
         .filter(|start| start.check_solvable().is_ok());
     for (number, start) in (0..).zip(open) {
-        let (chart, mut pace) = (Chart::new(&start), Pace::new(&|| false));
-        let mut attempts = Attempts::<2>::new(&chart.problem, 1 << 28, &mut pace);
-        match attempts.run(strategy::nth(number).0, number, 1000 * MOMENT, &mut pace) {
-            Verdict::Found(pushes) => assert!(solves(&start, &chart.steps(&pushes).unwrap())),
+        let (mapping, mut meter) = (RoomMapping::new(&start), WorkMeter::new(&|| false));
+        let mut bidirectional =
+            BidirectionalSearch::<2>::new(&mapping.problem, 1 << 28, &mut meter);
+        match bidirectional.run(
+            strategy::nth(number).0,
+            number,
+            1000 * WORK_PER_MS,
+            &mut meter,
+        ) {
+            Verdict::Found(pushes) => assert!(solves(&start, &mapping.steps(&pushes).unwrap())),
             Verdict::Exhausted => assert_eq!(fewest_pushes(&start), None, "{start}"),
             _ => panic!("{start} was not settled"),
         }
@@ -149,25 +155,29 @@ fn no_position_along_a_solution_is_pruned_or_overestimated() {
         let Some(solution) = position.solve(&Effort::first()).solution() else {
             continue;
         };
-        let mut pace = Pace::new(&|| false);
-        let (course, _) = Chart::new(&position).problem.forwards::<8>();
-        let mut surveyor = Surveyor::new(course.clone(), 1 << 24, &mut pace);
-        let mut matching = Matching::new(&course, 1 << 24);
+        let mut meter = WorkMeter::new(&|| false);
+        let (board, _) = RoomMapping::new(&position).problem.forwards::<8>();
+        let mut evaluator = MoveEvaluator::new(board.clone(), 1 << 24, &mut meter);
+        let mut matching = Matching::new(&board, 1 << 24);
         for (done, &step) in solution.moves.iter().enumerate() {
             assert_eq!(position.check_solvable(), Ok(()), "{position}");
-            let problem = Chart::new(&position).problem;
-            let crates = Bits::of(problem.crates.iter().copied());
+            let problem = RoomMapping::new(&position).problem;
+            let crates = Bitboard::of(problem.crates.iter().copied());
             for &square in &problem.crates {
-                let stint = Stint {
+                let macro_move = MacroMove {
                     to: square as u16,
-                    ..Stint::default()
+                    ..MacroMove::default()
                 };
                 assert!(
-                    !surveyor.is_lost(&Position::new(crates, problem.player), stint, &mut pace),
+                    !evaluator.is_deadlocked(
+                        &Position::new(crates, problem.player),
+                        macro_move,
+                        &mut meter
+                    ),
                     "{position}"
                 );
             }
-            let bound = matching.bound(&course, crates, course.frozen(crates), &mut pace);
+            let bound = matching.bound(&board, crates, board.frozen(crates), &mut meter);
             assert!(bound.unwrap() <= Crates::cost(&solution.moves[done..], Metric::Pushes));
             position.apply(step).unwrap();
         }
@@ -176,18 +186,21 @@ fn no_position_along_a_solution_is_pruned_or_overestimated() {
 
 #[test]
 fn short_cuts_agree_with_whole_floods_and_freeze_tests() {
-    let (mut pace, mut split) = (Pace::new(&|| false), 0);
+    let (mut meter, mut split) = (WorkMeter::new(&|| false), 0);
     for start in random_rooms("stints", 400) {
-        let (course, position) = Chart::new(&start).problem.forwards::<2>();
-        let was_jammed = course.is_jammed(position.crates);
-        let mut stints = Stints::new(course.size());
-        stints.each(&course, position, position.crates, &mut pace, &mut |end| {
+        let (board, position) = RoomMapping::new(&start).problem.forwards::<2>();
+        let was_deadlocked = board.has_freeze_deadlock(position.crates);
+        let mut generator = MacroMoveGenerator::new(board.size());
+        generator.each(&board, position, position.crates, &mut meter, &mut |end| {
             let Position { crates, player, .. } = end.position;
-            let parts = (course.floor - crates).parts(course.stride).count();
-            assert_eq!(end.region, course.region(crates, player.into()), "{start}");
+            let parts = (board.floor - crates).parts(board.stride).count();
+            assert_eq!(end.region, board.region(crates, player.into()), "{start}");
             assert_eq!(end.regions, parts, "{start}");
-            let jams = course.jams(crates, end.stint.to.into());
-            assert!(was_jammed || jams == course.is_jammed(crates), "{start}");
+            let freezes = board.push_freezes(crates, end.macro_move.to.into());
+            assert!(
+                was_deadlocked || freezes == board.has_freeze_deadlock(crates),
+                "{start}"
+            );
             split += usize::from(parts > 1);
             true
         });
@@ -231,15 +244,18 @@ fn a_lost_room_names_its_crates() {
 fn crates_that_a_search_blames_are_lost_on_their_own() {
     let mut narrowed = 0;
     for start in random_rooms("blame", 400) {
-        let chart = Chart::new(&start);
-        let culprits = chart.squares(blame::culprits::<2>(&chart.problem, &|| false));
-        if culprits.len() < start.crates().count() {
+        let mapping = RoomMapping::new(&start);
+        let deadlocked_crates = mapping.squares(deadlock_set::deadlocked_crates::<2>(
+            &mapping.problem,
+            &|| false,
+        ));
+        if deadlocked_crates.len() < start.crates().count() {
             let room = start.room();
             let ground = room.squares().map(|at| room.ground(at)).collect();
             let alone = Crates::new(
                 Room::new(room.size(), ground).into(),
                 start.player(),
-                &culprits,
+                &deadlocked_crates,
             );
             assert_eq!(fewest_pushes(&alone), None, "{start}");
             narrowed += 1;
@@ -251,18 +267,18 @@ fn crates_that_a_search_blames_are_lost_on_their_own() {
 #[test]
 fn shortening_keeps_a_solution_and_removes_detours() {
     let start = room("9#|#-------#|#-$---.-#|#-$---.-#|#@------#|#-------#|9#");
-    let chart = Chart::new(&start);
+    let mapping = RoomMapping::new(&start);
     let mut wandered = start.clone();
     let mut steps = start.parse_moves("uRRdrruLL").unwrap();
     wandered.apply_all(&steps).unwrap();
     steps.extend(wandered.solve(&Effort::optimal()).solution().unwrap().moves);
     for (by_steps, least) in [(true, distance(&start)), (false, fewest_pushes(&start))] {
-        let mut shortener = Shortener::new(&chart.problem, by_steps, 1 << 24, 0);
-        shortener.adopt(&chart.pushes(&steps));
+        let mut shortener = Shortener::new(&mapping.problem, by_steps, 1 << 24, 0);
+        shortener.adopt(&mapping.pushes(&steps));
         assert!(Some(shortener.cost()) > least);
         for _ in 0..60 {
-            shortener.attempt::<2>(&mut Pace::new(&|| false));
-            let steps = chart.steps(&shortener.pushes).unwrap();
+            shortener.trial::<2>(&mut WorkMeter::new(&|| false));
+            let steps = mapping.steps(&shortener.pushes).unwrap();
             assert!(solves(&start, &steps) && (!by_steps || steps.len() == shortener.cost()));
         }
         assert_eq!(Some(shortener.cost()), least);
@@ -274,9 +290,9 @@ fn rooms_of_every_size_are_solved() {
     for (side, block) in [(9, 2), (14, 3), (20, 4), (40, 6), (120, 15)] {
         let start = hall(side, block);
         assert!(start.solve(&Effort::first()).solution().is_some(), "{side}");
-        let chart = Chart::new(&start);
-        let hauled = haul(&chart.problem, &mut Pace::new(&|| false)).unwrap();
-        assert!(solves(&start, &chart.steps(&hauled).unwrap()));
+        let mapping = RoomMapping::new(&start);
+        let pushes = greedy_pass(&mapping.problem, &mut WorkMeter::new(&|| false)).unwrap();
+        assert!(solves(&start, &mapping.steps(&pushes).unwrap()));
     }
     let corridor = room("255#|#@$249-.-#|#253-#|255#");
     let found = corridor.solve(&Effort::optimal()).solution().unwrap();
@@ -298,6 +314,6 @@ fn every_effort_is_served() {
     assert!(
         matches!(within(least - 1), Outcome::GaveUp { lower_bound, .. } if lower_bound == least)
     );
-    let cramped = hall(10, 3).solve(&Effort::optimal().memory(1));
-    assert!(cramped.solution().is_none_or(|found| !found.optimal));
+    let starved = hall(10, 3).solve(&Effort::optimal().memory(1));
+    assert!(starved.solution().is_none_or(|found| !found.optimal));
 }

@@ -1,7 +1,7 @@
 //! Follows pushes over the floor, and finds the shortest walks between them.
 
 use super::{
-    course::{Problem, Push},
+    board::{Problem, Push},
     grid::Grid,
 };
 
@@ -26,14 +26,14 @@ impl Walker {
         }
     }
 
-    /// The directions of a shortest walk, found by looking at about `patience` squares at most.
-    pub fn route(&mut self, from: usize, to: usize, patience: usize) -> Option<Vec<u8>> {
+    /// The directions of a shortest walk, found by looking at about `node_limit` squares at most.
+    pub fn route(&mut self, from: usize, to: usize, node_limit: usize) -> Option<Vec<u8>> {
         self.queue.drain(..).for_each(|at| self.entered[at] = None);
         self.queue.push(from);
         self.entered[from] = Some(0);
         let mut next = 0;
         while self.entered.get(to)?.is_none() {
-            let square = *self.queue.get(next).filter(|_| next < patience)?;
+            let square = *self.queue.get(next).filter(|_| next < node_limit)?;
             next += 1;
             for direction in 0..4 {
                 let side = self.grid.beside(square, direction);

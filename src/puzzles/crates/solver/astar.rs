@@ -1,18 +1,19 @@
 //! A* over single pushes, for the fewest steps or the fewest pushes.
 //!
-//! The estimate is the matching, which never overstates, and a position is reopened if a cheaper way
-//! to it turns up. So the least estimate still open is a lower bound, the first solution taken is a
-//! shortest, and a search that runs dry proves that there is nothing below its ceiling.
+//! The heuristic is the matching, which is admissible, and a position is reopened if a cheaper way
+//! to it turns up. So the least estimate (cost plus heuristic) still open is a lower bound, the
+//! first solution taken is a shortest, and a search that runs dry proves that there is nothing
+//! below its ceiling.
 //!
 //! To shorten a solution, the search can leave some crates to a script, whose pushes keep their order.
 
 use super::{
-    bits::Bits,
-    corral::{Corrals, urgent},
-    course::{Course, Position, Push},
+    bitboard::Bitboard,
+    board::{Board, Position, Push},
+    corral::{Corrals, pi_corral_crates},
     matching::Matching,
-    pace::Pace,
-    store::Store,
+    meter::WorkMeter,
+    transposition::TranspositionTable,
 };
 
 /// Corrals cost more than they save in a search with fewer positions.
@@ -21,7 +22,7 @@ const CORRALS_FROM: usize = 20_000;
 pub(super) struct Script<const N: usize> {
     pub pushes: Vec<Push>,
     /// Where the script's crates are before each push, and after the last.
-    pub crates: Vec<Bits<N>>,
+    pub crates: Vec<Bitboard<N>>,
     /// Whether the last push must come after all others.
     pub closes: bool,
 }
@@ -42,14 +43,14 @@ struct Node {
     closed: bool,
 }
 
-pub(super) struct Shortest<const N: usize> {
-    course: Course<N>,
+pub(super) struct AStar<const N: usize> {
+    board: Board<N>,
     by_steps: bool,
     script: Option<Script<N>>,
     most_bytes: usize,
     matching: Matching<N>,
     corrals: Corrals<N>,
-    store: Store<N>,
+    table: TranspositionTable<N>,
     nodes: Vec<Node>,
     /// The open nodes by their estimates, counted from `base`. The newest goes first.
     open: Vec<Vec<u32>>,
@@ -60,20 +61,20 @@ pub(super) struct Shortest<const N: usize> {
     pushes: Vec<(Push, usize)>,
 }
 
-impl<const N: usize> Shortest<N> {
+impl<const N: usize> AStar<N> {
     pub fn new(
-        course: Course<N>,
+        board: Board<N>,
         mut start: Position<N>,
         by_steps: bool,
         script: Option<Script<N>>,
         bytes: usize,
     ) -> Self {
         if !by_steps {
-            let region = course.region(start.crates, start.player.into());
-            start = Position::roaming(start.crates, region);
+            let region = board.region(start.crates, start.player.into());
+            start = Position::normalized(start.crates, region);
         }
-        let mut store = Store::new();
-        store.insert(start);
+        let mut table = TranspositionTable::new();
+        table.insert(start);
         let root = Node {
             parent: 0,
             cost: 0,
@@ -81,13 +82,13 @@ impl<const N: usize> Shortest<N> {
             closed: false,
         };
         Self {
-            matching: Matching::new(&course, bytes / 16),
+            matching: Matching::new(&board, bytes / 16),
             corrals: Corrals::new(bytes / 16),
-            course,
+            board,
             by_steps,
             script,
             most_bytes: bytes / 4 * 3,
-            store,
+            table,
             nodes: vec![root],
             open: vec![vec![0]],
             waiting: 1,
@@ -103,8 +104,8 @@ impl<const N: usize> Shortest<N> {
     }
 
     /// Looks for a solution that costs less than `ceiling`, which must never rise between calls.
-    pub fn run(&mut self, ceiling: usize, work: u64, pace: &mut Pace) -> Verdict {
-        let end = pace.work().saturating_add(work);
+    pub fn run(&mut self, ceiling: usize, work: u64, meter: &mut WorkMeter) -> Verdict {
+        let end = meter.work().saturating_add(work);
         loop {
             if self.waiting == 0 || self.lower_bound() >= ceiling {
                 return Verdict::Exhausted;
@@ -115,10 +116,10 @@ impl<const N: usize> Shortest<N> {
                 continue;
             };
             self.waiting -= 1;
-            if let Some(verdict) = self.visit(number as usize, ceiling, pace) {
+            if let Some(verdict) = self.visit(number as usize, ceiling, meter) {
                 return verdict;
             }
-            if !pace.before(end) {
+            if !meter.before(end) {
                 return Verdict::Paused;
             }
         }
@@ -135,75 +136,75 @@ impl<const N: usize> Shortest<N> {
         }
     }
 
-    fn visit(&mut self, number: usize, ceiling: usize, pace: &mut Pace) -> Option<Verdict> {
-        let (node, position) = (self.nodes[number], self.store[number]);
+    fn visit(&mut self, number: usize, ceiling: usize, meter: &mut WorkMeter) -> Option<Verdict> {
+        let (node, position) = (self.nodes[number], self.table[number]);
         if node.closed {
             return None;
         }
-        pace.spend(4 * N);
-        let (cost, cue) = (node.cost as usize, usize::from(position.cue));
-        let (loose, frozen, cues) = match &self.script {
+        meter.spend(4 * N);
+        let (cost, script_index) = (node.cost as usize, usize::from(position.script_index));
+        let (loose, frozen, script_left) = match &self.script {
             Some(script) => {
-                let loose = position.crates - script.crates[cue];
-                (loose, Bits::NONE, script.pushes.len() - cue)
+                let loose = position.crates - script.crates[script_index];
+                (loose, Bitboard::NONE, script.pushes.len() - script_index)
             }
-            None => (position.crates, self.course.frozen(position.crates), 0),
+            None => (position.crates, self.board.frozen(position.crates), 0),
         };
         let closes = self.script.as_ref().is_some_and(|script| script.closes);
-        if cues == 0 && (closes || loose == self.course.goals) {
+        if script_left == 0 && (closes || loose == self.board.goals) {
             return Some(Verdict::Found(self.trace(number)));
         }
-        let left = self.matching.bound(&self.course, loose, frozen, pace)? + cues;
+        let heuristic = self.matching.bound(&self.board, loose, frozen, meter)? + script_left;
         if number == 0 {
-            self.base = left;
-        } else if cost + left > self.lower_bound() {
-            self.queue(number, cost + left, ceiling);
+            self.base = heuristic;
+        } else if cost + heuristic > self.lower_bound() {
+            self.queue(number, cost + heuristic, ceiling);
             return None;
         }
         self.nodes[number].closed = true;
         let scripted = self.script.as_ref().and_then(|script| {
-            let due = !closes || cues > 1 || loose == self.course.goals;
-            script.pushes.get(cue).copied().filter(|_| due)
+            let due = !closes || script_left > 1 || loose == self.board.goals;
+            script.pushes.get(script_index).copied().filter(|_| due)
         });
-        if !self.list_pushes(number, loose, scripted, pace) {
+        if !self.list_pushes(number, loose, scripted, meter) {
             return None;
         }
         for index in (0..self.pushes.len()).rev() {
-            let bytes = self.store.bytes() + size_of_val(&self.nodes[..]) + 8 * self.waiting;
+            let bytes = self.table.bytes() + size_of_val(&self.nodes[..]) + 8 * self.waiting;
             if bytes > self.most_bytes || self.nodes.len() >= i32::MAX as usize {
                 return Some(Verdict::OutOfMemory);
             }
-            if pace.spend(3 * N) {
+            if meter.spend(3 * N) {
                 // The position is only half expanded, so it must still count as open.
                 self.nodes[number].closed = false;
                 self.queue(number, 0, usize::MAX);
                 return Some(Verdict::Paused);
             }
-            let (push, price) = self.pushes[index];
-            let [_, from, to] = push.squares(self.course.stride);
-            let on_cue = Some(push) == scripted;
+            let (push, push_cost) = self.pushes[index];
+            let [_, from, to] = push.squares(self.board.stride);
+            let is_scripted = Some(push) == scripted;
             let change = match (self.matching.share(from), self.matching.share(to)) {
-                _ if on_cue => -1,
+                _ if is_scripted => -1,
                 (Some(before), Some(after)) => after - before,
                 _ => continue,
             };
-            let estimate = cost + price + left.saturating_add_signed(change as isize);
+            let estimate = cost + push_cost + heuristic.saturating_add_signed(change as isize);
             let crates = position.crates.moved(from, to);
-            if estimate >= ceiling || self.script.is_none() && self.course.jams(crates, to) {
+            if estimate >= ceiling || self.script.is_none() && self.board.push_freezes(crates, to) {
                 continue;
             }
             let mut next = match self.by_steps {
                 true => Position::new(crates, from),
-                false => Position::roaming(crates, self.course.region(crates, from)),
+                false => Position::normalized(crates, self.board.region(crates, from)),
             };
-            next.cue = position.cue + u16::from(on_cue);
+            next.script_index = position.script_index + u16::from(is_scripted);
             let node = Node {
                 parent: number as u32,
-                cost: (cost + price) as u32,
+                cost: (cost + push_cost) as u32,
                 push,
                 closed: false,
             };
-            let (child, new) = self.store.insert(next);
+            let (child, new) = self.table.insert(next);
             if new {
                 self.nodes.push(node);
             } else if node.cost < self.nodes[child].cost {
@@ -220,32 +221,34 @@ impl<const N: usize> Shortest<N> {
     fn list_pushes(
         &mut self,
         number: usize,
-        mut loose: Bits<N>,
+        mut loose: Bitboard<N>,
         scripted: Option<Push>,
-        pace: &mut Pace,
+        meter: &mut WorkMeter,
     ) -> bool {
-        let (course, position) = (&self.course, self.store[number]);
-        let (stride, free) = (course.stride, course.floor - position.crates);
+        let (board, position) = (&self.board, self.table[number]);
+        let (stride, free) = (board.stride, board.floor - position.crates);
         let seeks_corrals = self.script.is_none() && self.nodes.len() > CORRALS_FROM;
         // Where steps count, the walk below finds out for itself what the player can reach.
         let region = match self.by_steps && !seeks_corrals {
             true => free,
-            false => course.region(position.crates, position.player.into()),
+            false => board.region(position.crates, position.player.into()),
         };
         if self.script.is_none() {
             if seeks_corrals {
-                let near = Bits::one(self.nodes[number].push.squares(stride)[2]);
-                let lost = self.corrals.lost(course, loose, region, near, pace);
+                let near = Bitboard::one(self.nodes[number].push.squares(stride)[2]);
+                let lost = self
+                    .corrals
+                    .find_deadlock(board, loose, region, near, meter);
                 if lost.is_some() {
                     return false;
                 }
             }
             if !self.by_steps {
-                loose = urgent(course, loose, region, pace);
+                loose = pi_corral_crates(board, loose, region, meter);
             }
         }
         let mut stands = [0, 1, 2, 3].map(|direction| {
-            (loose & course.movable(direction, region, free)).shifted(direction + 2, stride)
+            (loose & board.movable(direction, region, free)).shifted(direction + 2, stride)
         });
         if let Some(push) = scripted {
             let [stand, _, to] = push.squares(stride);
@@ -256,24 +259,24 @@ impl<const N: usize> Shortest<N> {
         self.pushes.clear();
         let mut wanted = stands[0] | stands[1] | stands[2] | stands[3];
         let mut reached = match self.by_steps {
-            true => Bits::one(position.player.into()),
+            true => Bitboard::one(position.player.into()),
             false => region,
         };
-        let mut price = 1;
+        let mut push_cost = 1;
         while !wanted.is_empty() {
             for stand in (wanted & reached).squares() {
                 for direction in (0..4).filter(|&direction| stands[direction].has(stand)) {
-                    let push = Push::new(course.beside(stand, direction), direction);
-                    self.pushes.push((push, price));
+                    let push = Push::new(board.beside(stand, direction), direction);
+                    self.pushes.push((push, push_cost));
                 }
             }
-            let further = reached.grown(stride) & free;
+            let further = reached.dilated4(stride) & free;
             if further == reached {
                 break;
             }
             (wanted, reached) = (wanted - reached, further);
-            price += 1;
-            if pace.spend(N / 4) && !self.pushes.is_empty() {
+            push_cost += 1;
+            if meter.spend(N / 4) && !self.pushes.is_empty() {
                 break;
             }
         }

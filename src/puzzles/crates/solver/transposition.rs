@@ -1,14 +1,15 @@
-//! Numbers positions in the order that they are met. It is two flat arrays, so it is freed at once.
+//! The transposition table, which numbers positions in the order that they are met. It is two flat
+//! arrays, so it is freed at once.
 
-use super::course::Position;
+use super::board::Position;
 
-pub(super) struct Store<const N: usize> {
+pub(super) struct TranspositionTable<const N: usize> {
     positions: Vec<Position<N>>,
     /// Open addressing. A slot holds a hash and a position's number plus one, or is zero.
     slots: Vec<(u32, u32)>,
 }
 
-impl<const N: usize> Store<N> {
+impl<const N: usize> TranspositionTable<N> {
     const FIRST_SLOTS: usize = 256;
 
     pub fn new() -> Self {
@@ -36,10 +37,10 @@ impl<const N: usize> Store<N> {
     /// The slot where the position is or belongs, and its hash.
     #[inline(always)]
     fn probe(&self, position: &Position<N>) -> (usize, u32) {
-        let seed = u64::from(position.player) << 16 | u64::from(position.cue);
+        let seed = u64::from(position.player) << 16 | u64::from(position.script_index);
         let hash = position
             .crates
-            .digest(seed.wrapping_mul(0x2545_f491_4f6c_dd1d));
+            .hash(seed.wrapping_mul(0x2545_f491_4f6c_dd1d));
         let (hash, mask) = ((hash >> 32) as u32, self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         loop {
@@ -86,7 +87,7 @@ impl<const N: usize> Store<N> {
     }
 }
 
-impl<const N: usize> std::ops::Index<usize> for Store<N> {
+impl<const N: usize> std::ops::Index<usize> for TranspositionTable<N> {
     type Output = Position<N>;
 
     fn index(&self, number: usize) -> &Position<N> {

@@ -1,20 +1,20 @@
 //! Translates between a room and the solver's grid, which leaves out the outer walls.
 
 use super::{
-    course::{Problem, Push},
+    board::{Problem, Push},
     grid::Grid,
     walk::Walker,
 };
 use crate::puzzles::crates::{Crates, Direction, Step};
 
-pub(super) struct Chart {
+pub(super) struct RoomMapping {
     pub problem: Problem,
     /// The room's square at the top left of the grid.
     corner: usize,
     columns: usize,
 }
 
-impl Chart {
+impl RoomMapping {
     pub fn new(position: &Crates) -> Self {
         let room = position.room();
         let columns = room.size().columns;
@@ -53,7 +53,12 @@ impl Chart {
             push,
         };
         for &push in pushes {
-            steps.extend(walker.make(push)?.into_iter().map(|way| step(way, false)));
+            steps.extend(
+                walker
+                    .make(push)?
+                    .into_iter()
+                    .map(|heading| step(heading, false)),
+            );
             steps.push(step(push.direction, true));
         }
         Some(steps)

@@ -1,16 +1,16 @@
-//! Stints: any number of pushes, or pulls, of one crate. They are the moves of the feature search.
+//! Macro moves: any number of pushes, or pulls, of one crate. They are the moves of FESS.
 
 use super::{
-    bits::Bits,
-    course::{Course, Position, Push},
-    pace::Pace,
+    bitboard::Bitboard,
+    board::{Board, Position, Push},
+    meter::WorkMeter,
 };
 
-/// In a huge room, the stints of all crates together end on about this many squares at most.
-const MOST_STINTS: usize = 100_000;
+/// In a huge room, the macro moves of all crates together end on about this many squares at most.
+const MOST_MACRO_MOVES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Stint {
+pub(super) struct MacroMove {
     pub from: u16,
     pub to: u16,
     /// The first square that the player can then walk to.
@@ -18,11 +18,11 @@ pub(super) struct Stint {
     pub pushes: u16,
 }
 
-/// Where a stint leaves things.
+/// Where a macro move leaves things.
 pub(super) struct Arrival<const N: usize> {
-    pub stint: Stint,
+    pub macro_move: MacroMove,
     pub position: Position<N>,
-    pub region: Bits<N>,
+    pub region: Bitboard<N>,
     /// How many parts the free floor is in.
     pub regions: usize,
 }
@@ -36,14 +36,14 @@ struct Visit {
     parent: usize,
 }
 
-pub(super) struct Stints {
+pub(super) struct MacroMoveGenerator {
     /// For each square, the sides that the player has been on with the crate there.
     seen: Vec<u8>,
     queue: Vec<Visit>,
 }
 
 /// The squares that might split `free`: those whose free sides do not all join round the corners.
-fn narrows<const N: usize>(free: Bits<N>, stride: usize) -> Bits<N> {
+fn narrows<const N: usize>(free: Bitboard<N>, stride: usize) -> Bitboard<N> {
     let side = |direction: usize| free.shifted(direction + 2, stride);
     let run_starts = |direction: usize| {
         let corner = side(direction).shifted(direction + 1, stride);
@@ -53,7 +53,7 @@ fn narrows<const N: usize>(free: Bits<N>, stride: usize) -> Bits<N> {
     (a & b) | (c & d) | ((a | b) & (c | d))
 }
 
-impl Stints {
+impl MacroMoveGenerator {
     pub fn new(squares: usize) -> Self {
         Self {
             seen: vec![0; squares],
@@ -61,26 +61,27 @@ impl Stints {
         }
     }
 
-    /// Shows `visit` each stint of the `chosen` crates, by its fewest pushes, until it returns false.
+    /// Shows `visit` each macro move of the `chosen` crates, by its fewest pushes, until it returns
+    /// false.
     pub fn each<const N: usize>(
         &mut self,
-        course: &Course<N>,
+        board: &Board<N>,
         position: Position<N>,
-        chosen: Bits<N>,
-        pace: &mut Pace,
+        chosen: Bitboard<N>,
+        meter: &mut WorkMeter,
         visit: &mut dyn FnMut(&Arrival<N>) -> bool,
     ) {
-        let (stride, free) = (course.stride, course.floor - position.crates);
-        let parts: Vec<Bits<N>> = free.parts(stride).take_while(|_| !pace.spend(N)).collect();
+        let (stride, free) = (board.stride, board.floor - position.crates);
+        let parts: Vec<Bitboard<N>> = free.parts(stride).take_while(|_| !meter.spend(N)).collect();
         let Some(&home) = parts.iter().find(|part| part.has(position.player.into())) else {
             return;
         };
-        let movable = |direction| course.movable(direction, home, free);
+        let movable = |direction| board.movable(direction, home, free);
         let chosen = chosen & (movable(0) | movable(1) | movable(2) | movable(3));
-        let most = (MOST_STINTS / chosen.count().max(1)).max(8);
+        let most = (MOST_MACRO_MOVES / chosen.count().max(1)).max(8);
         for from in chosen.squares() {
-            let (mut whole, mut apart) = (Bits::one(from), 0);
-            let around = whole.grown(stride);
+            let (mut whole, mut apart) = (Bitboard::one(from), 0);
+            let around = whole.dilated4(stride);
             for &part in &parts {
                 match part.meets(around) {
                     true => whole = whole | part,
@@ -94,7 +95,7 @@ impl Stints {
             self.queue.push(Visit {
                 square: from,
                 side: (0..4)
-                    .find(|&side| home.has(course.beside(from, side)))
+                    .find(|&side| home.has(board.beside(from, side)))
                     .unwrap_or(0),
                 pushes: 0,
                 parent: 0,
@@ -111,20 +112,20 @@ impl Stints {
                 if self.seen[square] >> side & 1 == 1 {
                     continue;
                 }
-                let free = whole - Bits::one(square);
+                let free = whole - Bitboard::one(square);
                 let (region, regions) = match (pushes, narrows.has(square)) {
                     (0, _) => (home, 0),
                     (_, false) => (free, 1),
                     (_, true) => {
-                        pace.spend(N);
-                        split(course, free, square, side)
+                        meter.spend(N);
+                        split(board, free, square, side)
                     }
                 };
-                for side in (0..4).filter(|&side| region.has(course.beside(square, side))) {
+                for side in (0..4).filter(|&side| region.has(board.beside(square, side))) {
                     self.seen[square] |= 1 << side;
-                    let direction = course.direction_from(side);
-                    let (to, player) = course.after(square, direction);
-                    let open = whole.has(to) && whole.has(player) && course.live.has(to);
+                    let direction = board.direction_from(side);
+                    let (to, player) = board.after(square, direction);
+                    let open = whole.has(to) && whole.has(player) && board.live.has(to);
                     if open && self.seen[to] >> side & 1 == 0 && next < most {
                         self.queue.push(Visit {
                             square: to,
@@ -137,8 +138,8 @@ impl Stints {
                 if pushes == 0 {
                     continue;
                 }
-                let position = Position::roaming(position.crates.moved(from, square), region);
-                let stint = Stint {
+                let position = Position::normalized(position.crates.moved(from, square), region);
+                let macro_move = MacroMove {
                     from: from as u16,
                     to: square as u16,
                     player: position.player,
@@ -146,12 +147,12 @@ impl Stints {
                 };
                 let regions = regions + apart;
                 let arrival = Arrival {
-                    stint,
+                    macro_move,
                     position,
                     region,
                     regions,
                 };
-                if !visit(&arrival) || pace.spend(N + 2) {
+                if !visit(&arrival) || meter.spend(N + 2) {
                     self.queue.push(self.queue[next - 1]);
                     return;
                 }
@@ -159,17 +160,17 @@ impl Stints {
         }
     }
 
-    /// The pushes of the stint that joins two positions.
+    /// The pushes of the macro move that joins two positions.
     pub fn between<const N: usize>(
         &mut self,
-        course: &Course<N>,
+        board: &Board<N>,
         (from, to): (Position<N>, Position<N>),
-        pace: &mut Pace,
+        meter: &mut WorkMeter,
     ) -> Option<Vec<Push>> {
         let moved = from.crates - to.crates;
         let chosen = if moved.is_empty() { from.crates } else { moved };
         let mut found = false;
-        self.each(course, from, chosen, pace, &mut |arrival| {
+        self.each(board, from, chosen, meter, &mut |arrival| {
             found = arrival.position == to;
             !found
         });
@@ -187,22 +188,22 @@ impl Stints {
 
 /// The player's part of `free`, which a crate on `square` may have split, and the number of parts.
 fn split<const N: usize>(
-    course: &Course<N>,
-    free: Bits<N>,
+    board: &Board<N>,
+    free: Bitboard<N>,
     square: usize,
     side: usize,
-) -> (Bits<N>, usize) {
-    let (stride, player) = (course.stride, course.beside(square, side));
+) -> (Bitboard<N>, usize) {
+    let (stride, player) = (board.stride, board.beside(square, side));
     let (mut runs, mut count) = ([0; 4], 0);
     for direction in 0..4 {
-        let next = course.beside(square, direction);
-        let [before, corner] = [square, next].map(|at| free.has(course.beside(at, direction + 3)));
+        let next = board.beside(square, direction);
+        let [before, corner] = [square, next].map(|at| free.has(board.beside(at, direction + 3)));
         runs[count] = next;
         count += usize::from(free.has(next) & !(before & corner));
     }
     // Two floods soon meet, or the smaller one ends. Either tells all.
     if count == 2 {
-        let (mut one, mut other) = (Bits::one(runs[0]), Bits::one(runs[1]));
+        let (mut one, mut other) = (Bitboard::one(runs[0]), Bitboard::one(runs[1]));
         let part = loop {
             let grew = [one.spread(&free, stride), other.spread(&free, stride)];
             match grew {
@@ -214,10 +215,10 @@ fn split<const N: usize>(
         };
         return (if part.has(player) { part } else { free - part }, 2);
     }
-    let region = Bits::one(player).flood(free, stride);
+    let region = Bitboard::one(player).flood(free, stride);
     let rest = free - region;
     let others = match (0..4)
-        .filter(|&side| rest.has(course.beside(square, side)))
+        .filter(|&side| rest.has(board.beside(square, side)))
         .count()
     {
         few @ ..=1 => few,

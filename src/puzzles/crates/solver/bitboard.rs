@@ -1,4 +1,4 @@
-//! Sets of squares, a bit for each, in as few words as the room needs.
+//! Bitboards: sets of squares, a bit for each, in as few words as the room needs.
 //!
 //! Rows are `stride` bits apart, with a wall between them, so shifting a set moves all its squares.
 
@@ -8,9 +8,9 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub(super) const NARROW: usize = 8;
 
 #[derive(Clone, Copy, Debug, Eq)]
-pub(super) struct Bits<const N: usize>([u64; N]);
+pub(super) struct Bitboard<const N: usize>([u64; N]);
 
-impl<const N: usize> Bits<N> {
+impl<const N: usize> Bitboard<N> {
     pub const NONE: Self = Self([0; N]);
 
     pub fn of(squares: impl IntoIterator<Item = usize>) -> Self {
@@ -95,7 +95,7 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline]
-    pub fn digest(&self, seed: u64) -> u64 {
+    pub fn hash(&self, seed: u64) -> u64 {
         self.0.iter().fold(seed, |hash, word| {
             let mixed = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
@@ -127,20 +127,20 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline(always)]
-    fn grown_word(&self, index: usize, stride: usize) -> u64 {
+    fn dilated_word(&self, index: usize, stride: usize) -> u64 {
         let across = self.raised(index, 1) | self.lowered(index, 1);
         self.0[index] | across | self.raised(index, stride) | self.lowered(index, stride)
     }
 
     /// With the four neighbours of each square.
     #[inline(always)]
-    pub fn grown(self, stride: usize) -> Self {
-        Self::build(|index| self.grown_word(index, stride))
+    pub fn dilated4(self, stride: usize) -> Self {
+        Self::build(|index| self.dilated_word(index, stride))
     }
 
     /// With the eight neighbours of each square.
     #[inline(always)]
-    pub fn haloed(self, stride: usize) -> Self {
+    pub fn dilated8(self, stride: usize) -> Self {
         let wide = self | self.shifted(0, stride) | self.shifted(2, stride);
         wide | wide.shifted(1, stride) | wide.shifted(3, stride)
     }
@@ -151,7 +151,7 @@ impl<const N: usize> Bits<N> {
         let mut news = 0;
         let mut spread = |index: usize| {
             let (old, free) = (self.0[index], free.0[index]);
-            let mut word = self.grown_word(index, stride) & free;
+            let mut word = self.dilated_word(index, stride) & free;
             // The carry of a sum runs along a row to the next wall.
             word |= (free.wrapping_add(word) ^ free) & free;
             if N > NARROW {
@@ -185,14 +185,14 @@ impl<const N: usize> Bits<N> {
     }
 }
 
-impl<const N: usize> PartialEq for Bits<N> {
+impl<const N: usize> PartialEq for Bitboard<N> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         Self::build(|index| self.0[index] ^ other.0[index]).is_empty()
     }
 }
 
-impl<const N: usize> BitAnd for Bits<N> {
+impl<const N: usize> BitAnd for Bitboard<N> {
     type Output = Self;
 
     #[inline(always)]
@@ -201,7 +201,7 @@ impl<const N: usize> BitAnd for Bits<N> {
     }
 }
 
-impl<const N: usize> BitOr for Bits<N> {
+impl<const N: usize> BitOr for Bitboard<N> {
     type Output = Self;
 
     #[inline(always)]
@@ -210,7 +210,7 @@ impl<const N: usize> BitOr for Bits<N> {
     }
 }
 
-impl<const N: usize> Sub for Bits<N> {
+impl<const N: usize> Sub for Bitboard<N> {
     type Output = Self;
 
     #[inline(always)]

@@ -2,23 +2,23 @@
 //! whether to stop.
 
 /// Work is counted in words of squares looked at. This much takes roughly a millisecond.
-pub(super) const MOMENT: u64 = 40_000;
+pub(super) const WORK_PER_MS: u64 = 40_000;
 
-pub(super) struct Pace<'a> {
+pub(super) struct WorkMeter<'a> {
     stop: &'a (dyn Fn() -> bool + Sync),
     work: u64,
     limit: u64,
-    next_look: u64,
+    next_poll: u64,
     stopped: bool,
 }
 
-impl<'a> Pace<'a> {
+impl<'a> WorkMeter<'a> {
     pub fn new(stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self {
             stop,
             work: 0,
             limit: u64::MAX,
-            next_look: MOMENT / 8,
+            next_poll: WORK_PER_MS / 8,
             stopped: false,
         }
     }
@@ -36,15 +36,15 @@ impl<'a> Pace<'a> {
     #[inline]
     pub fn spend(&mut self, work: usize) -> bool {
         self.work += work as u64;
-        if self.work >= self.next_look {
-            self.next_look = self.work + MOMENT / 8;
-            self.look();
+        if self.work >= self.next_poll {
+            self.next_poll = self.work + WORK_PER_MS / 8;
+            self.should_stop();
         }
         self.stopped
     }
 
     /// Asks at once whether to stop.
-    pub fn look(&mut self) -> bool {
+    pub fn should_stop(&mut self) -> bool {
         self.stopped = self.stopped || self.work > self.limit || (self.stop)();
         self.stopped
     }

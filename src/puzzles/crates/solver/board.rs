@@ -1,8 +1,8 @@
-//! What a search moves crates over, forwards or backwards, and the positions that it meets.
+//! The board that a search moves crates over, forwards or backwards, and the positions on it.
 
 use super::{
-    bits::Bits,
-    grid::{FAR, Grid, Lone, Way, beside},
+    bitboard::Bitboard,
+    grid::{Grid, MoveKind, SingleCrateGraph, UNREACHABLE, beside},
 };
 
 /// A room and a position in it, on the solver's own grid.
@@ -14,11 +14,11 @@ pub(super) struct Problem {
 }
 
 impl Problem {
-    pub fn forwards<const N: usize>(&self) -> (Course<N>, Position<N>) {
+    pub fn forwards<const N: usize>(&self) -> (Board<N>, Position<N>) {
         let [crates, targets] =
-            [&self.crates, &self.targets].map(|all| Bits::of(all.iter().copied()));
+            [&self.crates, &self.targets].map(|all| Bitboard::of(all.iter().copied()));
         (
-            Course::new(&self.grid, Way::Push, targets),
+            Board::new(&self.grid, MoveKind::Push, targets),
             Position::new(crates, self.player),
         )
     }
@@ -47,51 +47,52 @@ impl Push {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Position<const N: usize> {
-    pub crates: Bits<N>,
+    pub crates: Bitboard<N>,
     /// Where steps do not count, this is the first square that the player can walk to.
     pub player: u16,
     /// How many pushes of a script have been made, if the search follows one.
-    pub cue: u16,
+    pub script_index: u16,
 }
 
 impl<const N: usize> Position<N> {
-    pub fn new(crates: Bits<N>, player: usize) -> Self {
-        let (player, cue) = (player as u16, 0);
+    pub fn new(crates: Bitboard<N>, player: usize) -> Self {
+        let (player, script_index) = (player as u16, 0);
         Self {
             crates,
             player,
-            cue,
+            script_index,
         }
     }
 
-    /// With the player anywhere in `region`.
-    pub fn roaming(crates: Bits<N>, region: Bits<N>) -> Self {
+    /// With the player on the first square of `region`, which stands for all of it.
+    pub fn normalized(crates: Bitboard<N>, region: Bitboard<N>) -> Self {
         Self::new(crates, region.first().unwrap_or(0))
     }
 }
 
+/// What stays fixed during a search: the floor, the goals, and whether crates are pushed or pulled.
 #[derive(Clone)]
-pub(super) struct Course<const N: usize> {
-    pub way: Way,
+pub(super) struct Board<const N: usize> {
+    pub kind: MoveKind,
     pub stride: usize,
-    pub floor: Bits<N>,
+    pub floor: Bitboard<N>,
     /// The targets or, going backwards, the squares that the crates start on.
-    pub goals: Bits<N>,
-    /// The squares from which a lone crate can reach a goal.
-    pub live: Bits<N>,
+    pub goals: Bitboard<N>,
+    /// The squares from which a lone crate can reach a goal. The others are dead squares.
+    pub live: Bitboard<N>,
     size: usize,
 }
 
-impl<const N: usize> Course<N> {
-    pub fn new(grid: &Grid, way: Way, goals: Bits<N>) -> Self {
+impl<const N: usize> Board<N> {
+    pub fn new(grid: &Grid, kind: MoveKind, goals: Bitboard<N>) -> Self {
         let size = grid.open.len();
-        let distances = Lone::new(grid.clone()).distances(way, goals.squares());
+        let distances = SingleCrateGraph::new(grid.clone()).distances(kind, goals.squares());
         Self {
-            way,
+            kind,
             stride: grid.stride,
-            floor: Bits::of((0..size).filter(|&square| grid.open[square])),
+            floor: Bitboard::of((0..size).filter(|&square| grid.open[square])),
             goals,
-            live: Bits::of((0..size).filter(|&square| distances[square] != FAR)),
+            live: Bitboard::of((0..size).filter(|&square| distances[square] != UNREACHABLE)),
             size,
         }
     }
@@ -101,7 +102,7 @@ impl<const N: usize> Course<N> {
         self.size
     }
 
-    pub fn grid(&self, walls: Bits<N>) -> Grid {
+    pub fn grid(&self, walls: Bitboard<N>) -> Grid {
         let (floor, stride) = (self.floor - walls, self.stride);
         let open = (0..self.size).map(|square| floor.has(square)).collect();
         Grid { stride, open }
@@ -113,27 +114,27 @@ impl<const N: usize> Course<N> {
     }
 
     /// Where the player can walk.
-    pub fn region(&self, crates: Bits<N>, player: usize) -> Bits<N> {
-        Bits::one(player).flood(self.floor - crates, self.stride)
+    pub fn region(&self, crates: Bitboard<N>, player: usize) -> Bitboard<N> {
+        Bitboard::one(player).flood(self.floor - crates, self.stride)
     }
 
     /// The squares from which a crate can move in a direction, if the player can get to all of
     /// `region`, and `free` is clear.
     #[inline(always)]
-    pub fn movable(&self, direction: usize, region: Bits<N>, free: Bits<N>) -> Bits<N> {
-        let back = |set: Bits<N>| set.shifted(direction + 2, self.stride);
-        match self.way {
-            Way::Push => region.shifted(direction, self.stride) & back(free & self.live),
-            Way::Pull => back(region & self.live & back(free)),
+    pub fn movable(&self, direction: usize, region: Bitboard<N>, free: Bitboard<N>) -> Bitboard<N> {
+        let back = |set: Bitboard<N>| set.shifted(direction + 2, self.stride);
+        match self.kind {
+            MoveKind::Push => region.shifted(direction, self.stride) & back(free & self.live),
+            MoveKind::Pull => back(region & self.live & back(free)),
         }
     }
 
     /// The direction in which a player on one side of a crate moves it.
     #[inline(always)]
     pub fn direction_from(&self, side: usize) -> usize {
-        match self.way {
-            Way::Push => side + 2,
-            Way::Pull => side,
+        match self.kind {
+            MoveKind::Push => side + 2,
+            MoveKind::Pull => side,
         }
     }
 
@@ -141,16 +142,16 @@ impl<const N: usize> Course<N> {
     #[inline(always)]
     pub fn after(&self, from: usize, direction: usize) -> (usize, usize) {
         let to = self.beside(from, direction);
-        match self.way {
-            Way::Push => (to, from),
-            Way::Pull => (to, self.beside(to, direction)),
+        match self.kind {
+            MoveKind::Push => (to, from),
+            MoveKind::Pull => (to, self.beside(to, direction)),
         }
     }
 
     /// The crates that no solution moves. All begin as frozen, and one thaws if it could move to a
     /// live square with only frozen ones in its way. Of the rest, none can be the first to move.
     #[inline]
-    pub fn frozen(&self, crates: Bits<N>) -> Bits<N> {
+    pub fn frozen(&self, crates: Bitboard<N>) -> Bitboard<N> {
         let mut frozen = crates;
         loop {
             let free = self.floor - frozen;
@@ -164,18 +165,18 @@ impl<const N: usize> Course<N> {
     }
 
     /// Whether a crate is frozen off the goals.
-    pub fn is_jammed(&self, crates: Bits<N>) -> bool {
+    pub fn has_freeze_deadlock(&self, crates: Bitboard<N>) -> bool {
         !self.frozen(crates).within(self.goals)
     }
 
     /// The same, where none was until a crate was pushed to `square`. If that one has room on both
     /// sides and may go to either, it holds no other in place.
     #[inline(always)]
-    pub fn jams(&self, crates: Bits<N>, square: usize) -> bool {
+    pub fn push_freezes(&self, crates: Bitboard<N>, square: usize) -> bool {
         let open = |direction| {
             let next = self.beside(square, direction);
             self.live.has(next) & !crates.has(next)
         };
-        !(open(0) & open(2) | open(1) & open(3)) && self.is_jammed(crates)
+        !(open(0) & open(2) | open(1) & open(3)) && self.has_freeze_deadlock(crates)
     }
 }

@@ -1,45 +1,43 @@
-//! A first solution for large, open rooms, whose thousands of crates are too many to search over.
+//! The greedy pass: a first solution for large, open rooms, whose thousands of crates are too many
+//! to search over.
 //!
 //! The targets are filled from the innermost outwards, each with the nearest crate that can get there.
 //! No push is taken back, so this can fail, which proves nothing.
 
 use super::{
-    course::{Problem, Push},
+    board::{Problem, Push},
     grid::Grid,
-    pace::Pace,
+    meter::WorkMeter,
     walk::Walker,
 };
 
 /// How many squares the player looks at for a way round the crate.
 const DETOUR: usize = 150;
 
-pub(super) fn haul(problem: &Problem, pace: &mut Pace) -> Option<Vec<Push>> {
+pub(super) fn greedy_pass(problem: &Problem, meter: &mut WorkMeter) -> Option<Vec<Push>> {
     let size = problem.grid.open.len();
-    let mut hauler = Hauler {
+    let mut pass = GreedyPass {
         walker: Walker::new(problem),
         astray: vec![false; size],
         seen: vec![0; size],
         queue: Vec::new(),
         pushes: Vec::new(),
     };
-    problem
-        .crates
-        .iter()
-        .for_each(|&at| hauler.astray[at] = true);
+    problem.crates.iter().for_each(|&at| pass.astray[at] = true);
     problem
         .targets
         .iter()
-        .for_each(|&at| hauler.astray[at] = false);
+        .for_each(|&at| pass.astray[at] = false);
     let mut empty = innermost_first(problem);
-    empty.retain(|&target| hauler.walker.grid.open[target]);
+    empty.retain(|&target| pass.walker.grid.open[target]);
     while !empty.is_empty() {
         let before = empty.len();
-        empty.retain(|&target| pace.spend(1) || hauler.fill(target, pace).is_none());
+        empty.retain(|&target| meter.spend(1) || pass.fill(target, meter).is_none());
         if empty.len() == before {
             return None;
         }
     }
-    Some(hauler.pushes)
+    Some(pass.pushes)
 }
 
 /// Peels the targets in layers, each of which could be pulled clear of those within.
@@ -64,7 +62,7 @@ fn innermost_first(problem: &Problem) -> Vec<usize> {
     }
 }
 
-struct Hauler {
+struct GreedyPass {
     walker: Walker,
     /// The crates that are not yet on targets.
     astray: Vec<bool>,
@@ -75,40 +73,40 @@ struct Hauler {
     pushes: Vec<Push>,
 }
 
-impl Hauler {
+impl GreedyPass {
     /// Pulls an imagined crate from the target until it meets a real one, then pushes that one back.
-    fn fill(&mut self, target: usize, pace: &mut Pace) -> Option<()> {
+    fn fill(&mut self, target: usize, meter: &mut WorkMeter) -> Option<()> {
         self.queue
             .drain(..)
             .for_each(|(square, ..)| self.seen[square] = 0);
         self.queue.push((target, 0, 0));
         let mut next = 0;
         loop {
-            let (square, side, _) = *self.queue.get(next).filter(|_| !pace.spend(2))?;
-            for way in 0..4 {
+            let (square, side, _) = *self.queue.get(next).filter(|_| !meter.spend(2))?;
+            for heading in 0..4 {
                 let grid = &self.walker.grid;
                 let (to, stand) = (
-                    grid.beside(square, way),
-                    grid.beside(grid.beside(square, way), way),
+                    grid.beside(square, heading),
+                    grid.beside(grid.beside(square, heading), heading),
                 );
                 let real = self.astray.get(to) == Some(&true);
                 let room = grid.is_open(stand) && (real || grid.is_open(to));
-                if !room || to == target || self.seen[to] >> way & 1 == 1 {
+                if !room || to == target || self.seen[to] >> heading & 1 == 1 {
                     continue;
                 }
-                if next > 0 && !self.gets_round(square, side, way, pace) {
+                if next > 0 && !self.gets_round(square, side, heading, meter) {
                     continue;
                 }
                 if !real {
-                    self.seen[to] |= 1 << way;
-                    self.queue.push((to, way, next));
+                    self.seen[to] |= 1 << heading;
+                    self.queue.push((to, heading, next));
                     continue;
                 }
                 let route = self.walker.route(self.walker.player, stand, usize::MAX);
-                pace.spend(self.walker.effort() / 2);
+                meter.spend(self.walker.effort() / 2);
                 if route.is_some() {
                     self.astray[to] = false;
-                    self.deliver((to, way, next));
+                    self.deliver((to, heading, next));
                     return Some(());
                 }
             }
@@ -129,7 +127,13 @@ impl Hauler {
     }
 
     /// Whether the player can walk between two sides of a crate. The second may be its first square.
-    fn gets_round(&mut self, square: usize, side: usize, other: usize, pace: &mut Pace) -> bool {
+    fn gets_round(
+        &mut self,
+        square: usize,
+        side: usize,
+        other: usize,
+        meter: &mut WorkMeter,
+    ) -> bool {
         let grid = &self.walker.grid;
         if hugs(grid, square, side, other) || hugs(grid, square, other, side) {
             return true;
@@ -139,7 +143,7 @@ impl Hauler {
         self.walker.grid.open[square] = false;
         let found = self.walker.route(from, to, DETOUR).is_some();
         (self.walker.grid.open[square], self.walker.grid.open[to]) = (true, was_open);
-        pace.spend(self.walker.effort() / 2);
+        meter.spend(self.walker.effort() / 2);
         found
     }
 }

@@ -1,16 +1,16 @@
-//! Shares the time between finding a solution, shortening it and proving a bound.
+//! Shares the time between finding a solution, shortening it and proving a lower bound.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::{
-    attempt::Attempts,
-    bits::NARROW,
-    chart::Chart,
-    course::Push,
-    haul::haul,
-    pace::{MOMENT, Pace},
+    astar::{AStar, Verdict},
+    bidirectional::BidirectionalSearch,
+    bitboard::NARROW,
+    board::Push,
+    greedy::greedy_pass,
+    mapping::RoomMapping,
+    meter::{WORK_PER_MS, WorkMeter},
     shorten::Shortener,
-    shortest::{Shortest, Verdict},
     strategy,
 };
 use crate::{
@@ -22,53 +22,54 @@ const USUAL_MEMORY: u64 = 2_000_000_000;
 /// The program itself, and what the allocator holds back.
 const OVERHEAD: u64 = 8_000_000;
 /// A room that is settled with this much work starts no threads.
-const ALONE: u64 = 60 * MOMENT;
+const SOLO_WORK: u64 = 60 * WORK_PER_MS;
 /// The time that a quick search has to find a solution, and the work that it spends on improving it.
 pub(super) const QUICK_SECONDS: u64 = 60;
-const QUICK_POLISH: u64 = 300 * MOMENT;
+const QUICK_SHORTENING_WORK: u64 = 300 * WORK_PER_MS;
 
-/// Why a campaign ended before the search said to stop.
+/// Why the scheduler ended before the search said to stop.
 pub(super) enum End {
-    Lost,
+    Deadlock,
     OutOfMemory,
     /// A quick search has done its share.
     Enough,
 }
 
-pub(super) struct Campaign<'a> {
-    chart: &'a Chart,
+pub(super) struct Scheduler<'a> {
+    mapping: &'a RoomMapping,
     search: &'a Search<'a, Crates>,
     by_steps: bool,
     /// For the proof, and for each thread's other work.
     proof_bytes: usize,
     thread_bytes: usize,
     threads: usize,
-    attempts: AtomicU64,
+    /// How many runs of the bidirectional search have begun.
+    runs: AtomicU64,
     lost: AtomicBool,
     over: AtomicBool,
 }
 
 /// What one thread keeps between turns.
 struct Worker<'a, const N: usize> {
-    attempts: Option<Attempts<N>>,
+    bidirectional: Option<BidirectionalSearch<N>>,
     shortener: Shortener<'a>,
     /// The cost of the last solution that this thread took up or offered.
     known: usize,
-    /// How many attempts in a row have run out of memory.
-    cramped: usize,
+    /// How many runs in a row have run out of memory.
+    memory_failures: usize,
 }
 
 /// What the first thread keeps between turns. It alone works on the proof.
 struct Leader<'a, 'stop, const N: usize> {
     worker: Worker<'a, N>,
-    proof: Option<Shortest<N>>,
-    pace: Pace<'stop>,
+    proof: Option<AStar<N>>,
+    meter: WorkMeter<'stop>,
     /// The work that had been done when a solution was first seen.
     found_at: Option<u64>,
 }
 
-impl<'a> Campaign<'a> {
-    pub fn new(chart: &'a Chart, search: &'a Search<'a, Crates>) -> Self {
+impl<'a> Scheduler<'a> {
+    pub fn new(mapping: &'a RoomMapping, search: &'a Search<'a, Crates>) -> Self {
         const LEAST_FOR_A_THREAD: usize = 16_000_000;
         let bytes = search.memory_share(USUAL_MEMORY, OVERHEAD).max(1_000_000);
         let proof_bytes = bytes / 4 * if search.aim() == Aim::Optimal { 3 } else { 1 };
@@ -77,13 +78,13 @@ impl<'a> Campaign<'a> {
             .min((bytes - proof_bytes) / LEAST_FOR_A_THREAD)
             .max(1);
         Self {
-            chart,
+            mapping,
             search,
             by_steps: search.metric() == Metric::Moves,
             proof_bytes,
             thread_bytes: (bytes - proof_bytes) / threads,
             threads,
-            attempts: 0.into(),
+            runs: 0.into(),
             lost: false.into(),
             over: false.into(),
         }
@@ -103,7 +104,7 @@ impl<'a> Campaign<'a> {
     pub fn run<const N: usize>(&self) -> Result<(), End> {
         let ending = self.run_threads::<N>();
         if self.lost.load(Relaxed) {
-            Err(End::Lost)
+            Err(End::Deadlock)
         } else if self.is_overdue() {
             Err(End::Enough)
         } else {
@@ -114,9 +115,9 @@ impl<'a> Campaign<'a> {
     /// Works on the caller's thread, and forks only if the room turns out to be hard.
     fn run_threads<const N: usize>(&self) -> Result<(), End> {
         let stop = || self.stopped();
-        let mut leader = self.leader::<N>(Pace::new(&stop))?;
+        let mut leader = self.leader::<N>(WorkMeter::new(&stop))?;
         self.lead(&mut leader, true)?;
-        if leader.pace.look() {
+        if leader.meter.should_stop() {
             return Ok(());
         }
         let mut leader = Some(&mut leader);
@@ -137,33 +138,33 @@ impl<'a> Campaign<'a> {
     }
 
     fn worker<const N: usize>(&self, number: usize) -> Worker<'a, N> {
-        let (problem, bytes) = (&self.chart.problem, self.thread_bytes);
+        let (problem, bytes) = (&self.mapping.problem, self.thread_bytes);
         let shortener = Shortener::new(problem, self.by_steps, bytes, number as u64);
         Worker {
-            attempts: None,
+            bidirectional: None,
             shortener,
             known: usize::MAX,
-            cramped: 0,
+            memory_failures: 0,
         }
     }
 
     fn help<const N: usize>(&self, number: usize) {
         let stop = || self.stopped();
-        let (mut worker, mut pace) = (self.worker::<N>(number), Pace::new(&stop));
-        while !pace.look() {
-            self.take_turn(&mut worker, &mut pace);
+        let (mut worker, mut meter) = (self.worker::<N>(number), WorkMeter::new(&stop));
+        while !meter.should_stop() {
+            self.take_turn(&mut worker, &mut meter);
         }
     }
 
     /// The first thread's opening: a short turn of A*, then the greedy pass if the room is large.
     fn leader<'stop, const N: usize>(
         &self,
-        mut pace: Pace<'stop>,
+        mut meter: WorkMeter<'stop>,
     ) -> Result<Leader<'a, 'stop, N>, End> {
         let search = self.search;
-        let (course, start) = self.chart.problem.forwards::<N>();
-        let mut proof = Some(Shortest::new(
-            course,
+        let (board, start) = self.mapping.problem.forwards::<N>();
+        let mut proof = Some(AStar::new(
+            board,
             start,
             self.by_steps,
             None,
@@ -173,18 +174,18 @@ impl<'a> Campaign<'a> {
             .remaining()
             .is_some_and(|time| time.as_millis() < 200);
         let opening = if search.aim() == Aim::Optimal && !hurried {
-            30 * MOMENT
+            30 * WORK_PER_MS
         } else {
-            MOMENT / 4
+            WORK_PER_MS / 4
         };
-        self.prove(&mut proof, opening, &mut pace)?;
+        self.prove(&mut proof, opening, &mut meter)?;
         if N > NARROW && search.best().is_none() {
-            haul(&self.chart.problem, &mut pace).inspect(|pushes| self.offer(pushes));
+            greedy_pass(&self.mapping.problem, &mut meter).inspect(|pushes| self.offer(pushes));
         }
         Ok(Leader {
             worker: self.worker(0),
             proof,
-            pace,
+            meter,
             found_at: None,
         })
     }
@@ -195,42 +196,44 @@ impl<'a> Campaign<'a> {
         let Leader {
             worker,
             proof,
-            pace,
+            meter,
             found_at,
         } = leader;
         let search = self.search;
-        while !pace.look() {
-            let began = pace.work();
+        while !meter.should_stop() {
+            let began = meter.work();
             let quick = search.aim() == Aim::Quick;
             if search.best().is_some() {
                 // With no proof to wait for and no clock, more shortening could go on for ever.
                 let endless = proof.is_none() && search.remaining().is_none();
-                if began - *found_at.get_or_insert(began) > QUICK_POLISH && (quick || endless) {
+                if began - *found_at.get_or_insert(began) > QUICK_SHORTENING_WORK
+                    && (quick || endless)
+                {
                     return Err(if quick { End::Enough } else { End::OutOfMemory });
                 }
-            } else if proof.is_none() && worker.cramped >= strategy::ROUND {
+            } else if proof.is_none() && worker.memory_failures >= strategy::ROUND {
                 return Err(End::OutOfMemory);
             }
-            if alone && began > ALONE && !(quick && search.best().is_some()) {
+            if alone && began > SOLO_WORK && !(quick && search.best().is_some()) {
                 break;
             }
-            self.take_turn(worker, pace);
-            let turn = pace.work() - began;
+            self.take_turn(worker, meter);
+            let turn = meter.work() - began;
             let share = match (search.aim(), search.best()) {
                 (Aim::Optimal, _) => turn * 8,
-                (_, None) if worker.cramped > 0 => turn,
+                (_, None) if worker.memory_failures > 0 => turn,
                 (_, None) => turn / 16,
                 // A proof that has not come early is unlikely to come at all.
-                (Aim::Short, _) if began > 2000 * MOMENT => turn / 6,
+                (Aim::Short, _) if began > 2000 * WORK_PER_MS => turn / 6,
                 _ => turn * 2,
             };
-            self.prove(proof, share, pace)?;
+            self.prove(proof, share, meter)?;
         }
         Ok(())
     }
 
     fn offer(&self, pushes: &[Push]) {
-        self.chart
+        self.mapping
             .steps(pushes)
             .map(|steps| self.search.offer(steps));
     }
@@ -238,21 +241,21 @@ impl<'a> Campaign<'a> {
     /// Drops the proof if it runs out of memory.
     fn prove<const N: usize>(
         &self,
-        proof: &mut Option<Shortest<N>>,
+        proof: &mut Option<AStar<N>>,
         work: u64,
-        pace: &mut Pace,
+        meter: &mut WorkMeter,
     ) -> Result<(), End> {
         let search = self.search;
-        let Some(shortest) = proof.as_mut().filter(|_| !pace.look()) else {
+        let Some(astar) = proof.as_mut().filter(|_| !meter.should_stop()) else {
             return Ok(());
         };
         let limit = search.limit().and_then(|limit| limit.checked_add(1));
         let ceiling = search.best().into_iter().chain(limit).min();
-        let verdict = shortest.run(ceiling.unwrap_or(usize::MAX), work, pace);
-        let bound = shortest.lower_bound().min(ceiling.unwrap_or(usize::MAX));
+        let verdict = astar.run(ceiling.unwrap_or(usize::MAX), work, meter);
+        let bound = astar.lower_bound().min(ceiling.unwrap_or(usize::MAX));
         match verdict {
             Verdict::Found(pushes) => self.offer(&pushes),
-            Verdict::Exhausted => search.prove(ceiling.ok_or(End::Lost)?),
+            Verdict::Exhausted => search.prove(ceiling.ok_or(End::Deadlock)?),
             Verdict::OutOfMemory => *proof = None,
             Verdict::Paused => {}
         }
@@ -260,24 +263,24 @@ impl<'a> Campaign<'a> {
         Ok(())
     }
 
-    /// Makes an attempt at a first solution or, once there is one, shortens the best.
-    fn take_turn<const N: usize>(&self, worker: &mut Worker<'a, N>, pace: &mut Pace) {
+    /// Looks for a first solution or, once there is one, shortens the best.
+    fn take_turn<const N: usize>(&self, worker: &mut Worker<'a, N>, meter: &mut WorkMeter) {
         let Some(best) = self.search.best() else {
-            return self.attempt(worker, pace);
+            return self.seek_solution(worker, meter);
         };
-        worker.attempts = None;
+        worker.bidirectional = None;
         let shortener = &mut worker.shortener;
         if best < worker.known {
             shortener.adopt(
                 &self
-                    .chart
+                    .mapping
                     .pushes(&self.search.best_moves().unwrap_or_default()),
             );
             worker.known = best;
         }
-        let until = pace.work() + (pace.work() / 16).min(20 * MOMENT) + 1;
-        while pace.before(until) {
-            shortener.attempt::<N>(pace);
+        let until = meter.work() + (meter.work() / 16).min(20 * WORK_PER_MS) + 1;
+        while meter.before(until) {
+            shortener.trial::<N>(meter);
         }
         if shortener.cost() < worker.known {
             worker.known = shortener.cost();
@@ -285,28 +288,28 @@ impl<'a> Campaign<'a> {
         }
     }
 
-    fn attempt<const N: usize>(&self, worker: &mut Worker<'a, N>, pace: &mut Pace) {
-        let number = self.attempts.fetch_add(1, Relaxed);
+    fn seek_solution<const N: usize>(&self, worker: &mut Worker<'a, N>, meter: &mut WorkMeter) {
+        let number = self.runs.fetch_add(1, Relaxed);
         let (strategy, work) = strategy::nth(number);
-        let new = || Attempts::new(&self.chart.problem, self.thread_bytes, pace);
-        let attempts = worker.attempts.get_or_insert_with(new);
+        let new = || BidirectionalSearch::new(&self.mapping.problem, self.thread_bytes, meter);
+        let bidirectional = worker.bidirectional.get_or_insert_with(new);
         let stop = || self.stopped() || self.search.best().is_some();
-        let mut own_pace = Pace::new(&stop);
-        let verdict = attempts.run(
+        let mut own_meter = WorkMeter::new(&stop);
+        let verdict = bidirectional.run(
             strategy,
             number,
             work * N.div_ceil(NARROW) as u64,
-            &mut own_pace,
+            &mut own_meter,
         );
-        pace.spend(own_pace.work().try_into().unwrap_or(usize::MAX));
-        worker.cramped = if matches!(verdict, Verdict::OutOfMemory) {
-            worker.cramped + 1
+        meter.spend(own_meter.work().try_into().unwrap_or(usize::MAX));
+        worker.memory_failures = if matches!(verdict, Verdict::OutOfMemory) {
+            worker.memory_failures + 1
         } else {
             0
         };
         match verdict {
             Verdict::Found(pushes) => self.offer(&pushes),
-            Verdict::Exhausted if !pace.look() => {
+            Verdict::Exhausted if !meter.should_stop() => {
                 self.lost.store(true, Relaxed);
                 self.over.store(true, Relaxed);
             }
