@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 
 use super::{
     Colour, Warp,
-    notation::{colour, is_separator},
     rules::{MAX_SIDE, MAX_SQUARES, MIN_SIDE, MIN_SQUARES},
+    symbols::{colour, is_separator},
 };
 use crate::puzzle::{Line, Malformed};
 

@@ -24,6 +24,7 @@ mod rules;
 mod shipped;
 mod solvability;
 mod solver;
+mod symbols;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "game")]

@@ -13,7 +13,6 @@ mod score;
 mod shortlist;
 #[cfg(test)]
 mod tests;
-mod vector;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

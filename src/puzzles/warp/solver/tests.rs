@@ -101,8 +101,8 @@ fn both_inner_loops_give_the_scores_of_the_children() {
         salt: 0,
     };
     let mut lists = [Shortlist::new(1000), Shortlist::new(1000)];
-    beam.expand(batch(), &mut lists[0], vector::below);
-    vector::expand(&beam, batch(), &mut lists[1]);
+    beam.expand(batch(), &mut lists[0], beam::below);
+    beam::expand_simd(&beam, batch(), &mut lists[1]);
     for list in &mut lists {
         assert_eq!(list.best(usize::MAX).len(), 2 * warp.swaps().len());
         for child in list.best(usize::MAX) {
