@@ -4,7 +4,7 @@ use super::{
     grid::{AXES, End, Grid, Step},
     group::{Exchanges, Group, Perm, members},
     score::{Changes, Scorer},
-    shortlist::{Candidate, Shortlist},
+    top_k::{Candidate, TopK},
 };
 use crate::puzzles::warp::Axis;
 
@@ -15,7 +15,7 @@ const STRIDE: usize = 512;
 const GRIDS_PER_THREAD: usize = 2048;
 
 /// A beam that is told to stop goes on at this width, which takes a moment and saves its work.
-pub(super) const HASTY_WIDTH: usize = 16;
+pub(super) const FINISHING_WIDTH: usize = 16;
 
 /// For so many steps, a salted beam leaves out half of all grids.
 const SALTED_STEPS: usize = 8;
@@ -85,15 +85,19 @@ impl<const N: usize> Beam<'_, N> {
         mut width: impl FnMut(usize) -> usize,
     ) -> Option<Vec<Step>> {
         let threads = self.threads.min(usual_width / GRIDS_PER_THREAD).max(1);
-        let shortlist = |_| Shortlist::new(usual_width / threads);
-        let mut lists: Vec<Shortlist> = (0..threads).map(shortlist).collect();
-        let mut merged = (threads > 1).then(|| Shortlist::new(usual_width));
+        let new_list = |_| TopK::new(usual_width / threads);
+        let mut lists: Vec<TopK> = (0..threads).map(new_list).collect();
+        let mut merged = (threads > 1).then(|| TopK::new(usual_width));
         let mut level = vec![self.start];
         let mut next = Vec::new();
         let mut trail: Vec<Vec<(u32, Step)>> = Vec::new();
-        let mut hasty = false;
+        let mut finishing = false;
         for made in 0..longest {
-            let width = if hasty { HASTY_WIDTH } else { width(made) };
+            let width = if finishing {
+                FINISHING_WIDTH
+            } else {
+                width(made)
+            };
             let salt = if made < SALTED_STEPS { self.salt } else { 0 };
             let stages = self.scorers.len();
             let scorer = &self.scorers[(made * stages / self.horizon).min(stages - 1)];
@@ -118,8 +122,8 @@ impl<const N: usize> Beam<'_, N> {
                         (self.go_on)()
                     })
                 });
-            hasty |= finished.contains(&false);
-            let width = if hasty { HASTY_WIDTH } else { width };
+            finishing |= finished.contains(&false);
+            let width = if finishing { FINISHING_WIDTH } else { width };
             let chosen = match &mut merged {
                 Some(merged) => merged.merge(&mut lists, width),
                 None => lists[0].best(width),
@@ -144,12 +148,12 @@ impl<const N: usize> Beam<'_, N> {
     pub fn expand(
         &self,
         batch: Batch<'_, N>,
-        list: &mut Shortlist,
+        list: &mut TopK,
         below: impl Fn(&Changes, i16) -> Exchanges,
     ) {
         for (parent, grid) in (batch.first as u32..).zip(batch.grids) {
             let (score, changes) = batch.scorer.score(self.group, grid);
-            let limit = list.cut().saturating_sub(score);
+            let limit = list.cutoff().saturating_sub(score);
             // One list for all lines leaves the processor a single loop's end to guess.
             let (mut promising, mut count) = ([(0, 0); 4 * 5], 0);
             for (lane, changes) in changes.as_flattened().as_flattened().iter().enumerate() {
@@ -175,13 +179,13 @@ impl<const N: usize> Beam<'_, N> {
                     for perm in &mut moved {
                         *perm = step.moved(self.group, *perm);
                     }
-                    let print = mix(rest.wrapping_add(terms(moved, axis, line)));
-                    if (print & batch.salt).count_ones().is_multiple_of(2) {
+                    let hash = mix(rest.wrapping_add(terms(moved, axis, line)));
+                    if (hash & batch.salt).count_ones().is_multiple_of(2) {
                         list.offer(Candidate {
                             score: score + changes.as_flattened().as_flattened()[lane][exchange],
                             parent,
                             step,
-                            print: print as u32,
+                            hash: hash as u32,
                         });
                     }
                 }
@@ -195,7 +199,7 @@ impl<const N: usize> Beam<'_, N> {
 pub(super) fn expand_simd<const N: usize>(
     beam: &Beam<'_, N>,
     batch: Batch<'_, N>,
-    list: &mut Shortlist,
+    list: &mut TopK,
 ) {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
@@ -221,7 +225,7 @@ pub(super) fn below(changes: &Changes, limit: i16) -> Exchanges {
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,popcnt")]
-fn expand_with_avx2<const N: usize>(beam: &Beam<'_, N>, batch: Batch<'_, N>, list: &mut Shortlist) {
+fn expand_with_avx2<const N: usize>(beam: &Beam<'_, N>, batch: Batch<'_, N>, list: &mut TopK) {
     use std::arch::x86_64::*;
     beam.expand(batch, list, |changes, limit| {
         let less = _mm256_cmpgt_epi16(_mm256_set1_epi16(limit), bytemuck::cast(*changes));

@@ -97,7 +97,7 @@ impl<const N: usize> Grid<N> {
     }
 
     /// Turns steps that solve this grid into moves, in the order of play.
-    pub fn spell(self, group: &Group, steps: &[Step]) -> Vec<Swap> {
+    pub fn to_moves(self, group: &Group, steps: &[Step]) -> Vec<Swap> {
         let solved = steps.iter().fold(self, |at, &step| at.after(group, step));
         let homes = group.images(group.inverse(solved.0[0][0]));
         let fronts = steps.iter().filter(|step| step.end == End::Front);

@@ -1,29 +1,29 @@
-//! Brain Warp's solver. Ever wider beams find short solutions, and take turns with an exhaustive
-//! search that raises the lower bound until the two meet.
+//! Brain Warp's solver. Ever wider beams find short solutions, and take turns with iterative
+//! deepening, which raises the lower bound until the two meet.
 
 mod beam;
+mod beam_width;
 pub(super) mod cycles;
-mod descent;
+mod deepening;
+mod dfs;
 mod grid;
 mod group;
-mod pace;
-mod proof;
-mod quota;
+mod lower_bound;
 mod score;
-mod shortlist;
 #[cfg(test)]
 mod tests;
+mod top_k;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Warp;
 use crate::search::{Aim, Search};
 use beam::Beam;
-use descent::Exit;
+use beam_width::WidthSchedule;
+use deepening::IterativeDeepening;
+use dfs::Exit;
 use grid::Grid;
 use group::{GROUP, Group};
-use pace::Pace;
-use proof::Proof;
 
 const FIRST_WIDTH: usize = 8;
 const FIRST_LONGEST: usize = 100;
@@ -35,7 +35,7 @@ const TABLE_BYTES: u64 = 2_000_000;
 const NARROW_GAP: usize = 4;
 
 /// Once the time left pays for no more than so many times the last beam, one beam takes all of it.
-const LAST_LEAP: f64 = 48.0;
+const LAST_BEAM_RATIO: f64 = 48.0;
 
 pub(super) fn search(warp: &Warp, search: &Search<'_, Warp>) {
     match warp.side() {
@@ -51,7 +51,7 @@ struct Solver<'a, const N: usize> {
     search: &'a Search<'a, Warp>,
     group: &'a Group,
     grid: Grid<N>,
-    proof: Proof<'a, N>,
+    deepening: IterativeDeepening<'a, N>,
     /// How many beams have been no wider than an earlier one, and so had to take other ways.
     repeats: u64,
     widest_yet: usize,
@@ -65,7 +65,7 @@ impl<'a, const N: usize> Solver<'a, N> {
             search,
             group,
             grid,
-            proof: Proof::new(group, grid, warp.squares()),
+            deepening: IterativeDeepening::new(group, grid, warp.squares()),
             repeats: 0,
             widest_yet: 0,
         }
@@ -73,9 +73,9 @@ impl<'a, const N: usize> Solver<'a, N> {
 
     fn run(mut self) {
         let search = self.search;
-        search.prove(self.proof.lower_bound());
+        search.prove(self.deepening.lower_bound());
         let mut width = FIRST_WIDTH;
-        // The first beam is over in a moment, and saves a hasty caller hundreds of moves.
+        // The first beam is over in a moment, and saves a caller in a hurry hundreds of moves.
         let by_cycles = cycles::solve(self.warp).unwrap_or_default();
         self.beam(by_cycles.len().min(FIRST_LONGEST), width, &|| true, |_| {
             width
@@ -85,17 +85,17 @@ impl<'a, const N: usize> Solver<'a, N> {
         while !(search.stopped() || search.aim() == Aim::Quick && width >= self.quick_width()) {
             width = (4 * width).min(self.widest());
             let (began, longest) = (search.elapsed(), self.longest());
-            let tapered = |made| (width as f64 * pace::taper(longest - made)).ceil() as usize;
+            let tapered = |made| (width as f64 * beam_width::taper(longest - made)).ceil() as usize;
             self.beam(longest, width, &|| !search.stopped(), tapered);
             let seconds = (search.elapsed() - began).as_secs_f64();
             self.prove(width);
-            let leap = search.remaining().map(|left| left.as_secs_f64() / seconds);
-            if let Some(leap) = leap.filter(|&leap| leap < LAST_LEAP)
+            let ratio = search.remaining().map(|left| left.as_secs_f64() / seconds);
+            if let Some(ratio) = ratio.filter(|&ratio| ratio < LAST_BEAM_RATIO)
                 && !self.seeks_proof()
                 && !search.stopped()
             {
-                let seconds_per_grid = seconds / (width as f64 * pace::levels(longest));
-                self.last_beam((leap * width as f64) as usize, seconds_per_grid);
+                let seconds_per_grid = seconds / (width as f64 * beam_width::levels(longest));
+                self.last_beam((ratio * width as f64) as usize, seconds_per_grid);
                 width = FIRST_WIDTH;
             }
         }
@@ -104,7 +104,7 @@ impl<'a, const N: usize> Solver<'a, N> {
     /// The most moves that a better solution can have.
     fn longest(&self) -> usize {
         let best = self.search.best().unwrap_or_default();
-        best.saturating_sub(Proof::<N>::STRIDE)
+        best.saturating_sub(IterativeDeepening::<N>::STRIDE)
     }
 
     /// The widest beam that fits in memory.
@@ -126,9 +126,9 @@ impl<'a, const N: usize> Solver<'a, N> {
     fn last_beam(&mut self, width: usize, seconds_per_grid: f64) {
         let (search, longest) = (self.search, self.longest());
         let widest = self.widest().min(2 * width + 1);
-        let mut pace = Pace::new(search, longest, widest, seconds_per_grid);
-        let paced = |made| pace.width(made);
-        self.beam(longest, width.min(widest), &|| !search.stopped(), paced);
+        let mut schedule = WidthSchedule::new(search, longest, widest, seconds_per_grid);
+        let scheduled = |made| schedule.width(made);
+        self.beam(longest, width.min(widest), &|| !search.stopped(), scheduled);
     }
 
     fn beam(
@@ -144,7 +144,7 @@ impl<'a, const N: usize> Solver<'a, N> {
             group: self.group,
             scorers: score::scorers(N),
             // Narrow beams need half as many moves again as the bound.
-            horizon: longest.min(self.proof.lower_bound() * 3 / 2).max(1),
+            horizon: longest.min(self.deepening.lower_bound() * 3 / 2).max(1),
             start: self.grid,
             exchanges: grid::exchanges(self.warp.squares()),
             threads: self.threads(),
@@ -152,7 +152,7 @@ impl<'a, const N: usize> Solver<'a, N> {
             go_on,
         };
         if let Some(steps) = beam.run(longest, width, widths) {
-            self.search.offer(self.grid.spell(self.group, &steps));
+            self.search.offer(self.grid.to_moves(self.group, &steps));
         }
     }
 
@@ -164,7 +164,7 @@ impl<'a, const N: usize> Solver<'a, N> {
         }
     }
 
-    /// Gives the exhaustive search its turn after a beam. A beam costs about as much as 16 nodes for
+    /// Gives iterative deepening its turn after a beam. A beam costs about as much as 16 nodes for
     /// each grid of its width.
     fn prove(&mut self, width: usize) {
         let search = self.search;
@@ -173,18 +173,20 @@ impl<'a, const N: usize> Solver<'a, N> {
             _ if self.seeks_proof() => 64,
             _ => 4,
         };
-        // A turn that is cut short begins its pair of quotas again, so turns must keep growing even
-        // where memory keeps the beams from doing so.
+        // A turn that is cut short begins its pair of move counts again, so turns must keep growing
+        // even where memory keeps the beams from doing so.
         let turn = match width == self.widest() {
             true => width as u64 * (1 + self.repeats),
             false => width as u64,
         };
         let (allowed, nodes) = (nodes_per_grid * turn, AtomicU64::new(0));
-        let go_on = || nodes.fetch_add(descent::STRIDE, Relaxed) < allowed && !search.stopped();
+        let go_on = || nodes.fetch_add(dfs::STRIDE, Relaxed) < allowed && !search.stopped();
         while !search.stopped() {
-            match self.proof.deepen(self.threads(), &go_on) {
-                Ok(()) => search.prove(self.proof.lower_bound()),
-                Err(Exit::Solved(steps)) => _ = search.offer(self.grid.spell(self.group, &steps)),
+            match self.deepening.next_iteration(self.threads(), &go_on) {
+                Ok(()) => search.prove(self.deepening.lower_bound()),
+                Err(Exit::Solved(steps)) => {
+                    _ = search.offer(self.grid.to_moves(self.group, &steps))
+                }
                 Err(Exit::Stopped) => break,
             }
         }

@@ -1,4 +1,5 @@
-//! The beam's guess at how far a grid is from solved: a sum over all pairs of places.
+//! The beam's heuristic for how far a grid is from solved: a sum over all pairs of places. It is not
+//! admissible, and only ranks grids.
 //!
 //! A pair scores by the distance between its two permutations. Pairs that share a line score more
 //! the more they differ. The others score *less*, since differences that whole rows and columns

@@ -1,22 +1,22 @@
 //! The two searches apart, since in the solver each can hide a fault of the other.
 
-use super::{shortlist::Shortlist, *};
+use super::{top_k::TopK, *};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::puzzles::warp::tests::distances;
 
 fn assert_solves<const N: usize>(warp: &Warp, steps: &[grid::Step]) {
     let mut end = warp.clone();
-    let moves = Grid::<N>::of(warp).spell(&GROUP, steps);
+    let moves = Grid::<N>::of(warp).to_moves(&GROUP, steps);
     end.apply_all(&moves).unwrap();
     assert!(end.is_solved(), "{warp}");
 }
 
 fn proven_distance<const N: usize>(warp: &Warp, threads: usize) -> usize {
-    let mut proof = Proof::<N>::new(&GROUP, Grid::of(warp), warp.squares());
+    let mut deepening = IterativeDeepening::<N>::new(&GROUP, Grid::of(warp), warp.squares());
     loop {
-        if let Err(Exit::Solved(steps)) = proof.deepen(threads, &|| true) {
+        if let Err(Exit::Solved(steps)) = deepening.next_iteration(threads, &|| true) {
             assert_solves::<N>(warp, &steps);
-            assert_eq!(steps.len(), proof.lower_bound(), "{warp}");
+            assert_eq!(steps.len(), deepening.lower_bound(), "{warp}");
             return steps.len();
         }
     }
@@ -36,7 +36,7 @@ fn beam(warp: &Warp, threads: usize, salt: u64) -> Beam<'static, 4> {
 }
 
 #[test]
-fn the_proof_agrees_with_breadth_first_search() {
+fn iterative_deepening_agrees_with_breadth_first_search() {
     for (warp, distance) in distances(3, 2) {
         assert_eq!(proven_distance::<2>(&warp, 1), distance, "{warp}");
     }
@@ -100,7 +100,7 @@ fn both_inner_loops_give_the_scores_of_the_children() {
         scorer,
         salt: 0,
     };
-    let mut lists = [Shortlist::new(1000), Shortlist::new(1000)];
+    let mut lists = [TopK::new(1000), TopK::new(1000)];
     beam.expand(batch(), &mut lists[0], beam::below);
     beam::expand_simd(&beam, batch(), &mut lists[1]);
     for list in &mut lists {

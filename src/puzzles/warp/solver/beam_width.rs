@@ -1,6 +1,6 @@
 //! How wide a beam is at each step.
 
-use super::beam::HASTY_WIDTH;
+use super::beam::FINISHING_WIDTH;
 use crate::search::Budget;
 
 /// The part of its full width that a beam needs with so many steps left. Near the end, the score is
@@ -16,7 +16,7 @@ pub(super) fn levels(left: usize) -> f64 {
 }
 
 /// Sizes the levels of one beam so that it ends just before the time does.
-pub(super) struct Pace<'a> {
+pub(super) struct WidthSchedule<'a> {
     budget: &'a Budget<'a>,
     longest: usize,
     widest: usize,
@@ -27,7 +27,7 @@ pub(super) struct Pace<'a> {
     widths: [usize; 2],
 }
 
-impl<'a> Pace<'a> {
+impl<'a> WidthSchedule<'a> {
     pub fn new(
         budget: &'a Budget<'a>,
         longest: usize,
@@ -57,7 +57,7 @@ impl<'a> Pace<'a> {
         let grids = MARGIN * seconds / self.seconds_per_grid - self.widths[1] as f64;
         let left = self.longest - made;
         let width = ((grids * taper(left) / levels(left)) as usize)
-            .max(HASTY_WIDTH)
+            .max(FINISHING_WIDTH)
             .min(self.widest);
         (self.asked, self.widths) = (now, [self.widths[1], width]);
         width

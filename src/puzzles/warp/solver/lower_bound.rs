@@ -1,10 +1,10 @@
 //! The lower bound: how many moves each line must make.
 //!
 //! A row's own moves do the same to all of its permutations, and so bring them no closer together.
-//! Only the columns' moves do, by one exchange each. So if the columns are to make `quota[c]` moves,
-//! every row needs a *meeting point*: a permutation that is `quota[c]` exchanges from the row's
+//! Only the columns' moves do, by one exchange each. So if the columns are to make `counts[c]` moves,
+//! every row needs a *meeting point*: a permutation that is `counts[c]` exchanges from the row's
 //! permutation in column `c`, or an even number fewer. The same holds with rows and columns the
-//! other way round. One quota must serve all rows, which makes the bound a strong one.
+//! other way round. One set of counts must serve all rows, which makes the bound a strong one.
 
 use std::array;
 
@@ -15,9 +15,9 @@ use super::{
 use crate::puzzles::warp::Axis;
 
 /// How many moves each of the parallel lines makes.
-pub(super) type Quota<const N: usize> = [u8; N];
+pub(super) type MoveCounts<const N: usize> = [u8; N];
 
-/// Quotas count up to this. Two more moves than 4 or 5 reach no further permutations.
+/// Move counts are tabulated up to this. Two more moves than 4 or 5 reach no further permutations.
 const SPAN: usize = 6;
 
 pub(super) fn across(axis: Axis) -> Axis {
@@ -27,20 +27,20 @@ pub(super) fn across(axis: Axis) -> Axis {
     }
 }
 
-/// The quotas of one axis that leave every line across it a meeting point.
-pub(super) struct Quotas<const N: usize> {
+/// The move counts of one axis that leave every line across it a meeting point.
+pub(super) struct FeasibleCounts<const N: usize> {
     /// For each line across, and each permutation, its distance from each of the line's places.
     distances: [Vec<[u8; N]>; N],
     /// By [`index`].
     possible: Vec<bool>,
 }
 
-fn index<const N: usize>(quota: Quota<N>) -> usize {
+fn index<const N: usize>(counts: MoveCounts<N>) -> usize {
     let digit = |&moves: &u8| usize::from(moves.min(4 + moves % 2));
-    quota.iter().map(digit).fold(0, |sum, d| sum * SPAN + d)
+    counts.iter().map(digit).fold(0, |sum, d| sum * SPAN + d)
 }
 
-impl<const N: usize> Quotas<N> {
+impl<const N: usize> FeasibleCounts<N> {
     pub fn new(group: &Group, grid: &Grid<N>, squares: usize, axis: Axis) -> Self {
         let order = (1..=squares as Perm).product();
         let distances: [Vec<[u8; N]>; N] = array::from_fn(|line| {
@@ -48,7 +48,7 @@ impl<const N: usize> Quotas<N> {
             let from = |point| perms.map(|perm| group.distance(perm, point));
             (0..order).map(from).collect()
         });
-        // A bit for each line across that the quota serves.
+        // A bit for each line across that the counts serve.
         let mut served = vec![0u8; SPAN.pow(N as u32)];
         for (line, points) in distances.iter().enumerate() {
             for &point in points {
@@ -69,21 +69,27 @@ impl<const N: usize> Quotas<N> {
         }
     }
 
-    /// The possible quotas that add up to `moves`.
-    pub fn of_total(&self, moves: usize) -> Vec<Quota<N>> {
+    /// The feasible move counts that add up to `moves`.
+    pub fn of_total(&self, moves: usize) -> Vec<MoveCounts<N>> {
         let mut found = Vec::new();
         self.share([0; N], 0, moves as u8, &mut found);
         found
     }
 
-    fn share(&self, mut quota: Quota<N>, line: usize, left: u8, found: &mut Vec<Quota<N>>) {
+    fn share(
+        &self,
+        mut counts: MoveCounts<N>,
+        line: usize,
+        left: u8,
+        found: &mut Vec<MoveCounts<N>>,
+    ) {
         if line == N - 1 {
-            quota[line] = left;
-            return found.extend(self.possible[index(quota)].then_some(quota));
+            counts[line] = left;
+            return found.extend(self.possible[index(counts)].then_some(counts));
         }
         for moves in 0..=left {
-            quota[line] = moves;
-            self.share(quota, line + 1, left - moves, found);
+            counts[line] = moves;
+            self.share(counts, line + 1, left - moves, found);
         }
     }
 
@@ -93,10 +99,10 @@ impl<const N: usize> Quotas<N> {
         (0..SPAN * N).find(suffices).unwrap_or_default()
     }
 
-    /// The meeting points that a quota leaves to one line across.
-    pub fn meeting_points(&self, quota: Quota<N>, line: usize) -> impl Iterator<Item = Perm> {
+    /// The meeting points that these move counts leave to one line across.
+    pub fn meeting_points(&self, counts: MoveCounts<N>, line: usize) -> impl Iterator<Item = Perm> {
         let reaches = move |far: &[u8; N]| {
-            (0..N).all(|at| far[at] <= quota[at] && (quota[at] - far[at]).is_multiple_of(2))
+            (0..N).all(|at| far[at] <= counts[at] && (counts[at] - far[at]).is_multiple_of(2))
         };
         let points = (0..).zip(&self.distances[line]);
         points.filter_map(move |(point, far)| reaches(far).then_some(point))

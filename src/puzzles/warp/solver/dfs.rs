@@ -1,19 +1,19 @@
-//! Depth-first search for a solution in which every line makes exactly its quota of moves.
+//! Depth-first search for a solution in which every line makes exactly a given count of moves.
 //!
-//! Each line carries its meeting points (see [`super::quota`]). A step can only lose some of them,
-//! and is tried only if it leaves one to every line that it crosses. Every solution has both a first
-//! and a last move, so the search branches at whichever end offers fewer steps.
+//! Each line carries its meeting points (see [`super::lower_bound`]). A step can only lose some of
+//! them, and is tried only if it leaves one to every line that it crosses. Every solution has both
+//! a first and a last move, so the search branches at whichever end offers fewer steps.
 //!
-//! A step that has failed is *barred* below its later siblings, for as long as it could be moved
-//! ahead of the steps made since: a solution that used it there would have been found already. So is
-//! the step that undoes the last, which no shortest solution makes.
+//! Sleep sets prune reorderings. A step that has failed is *asleep* below its later siblings, for as
+//! long as it could be moved ahead of the steps made since: a solution that used it there would have
+//! been found already. So is the step that undoes the last, which no shortest solution makes.
 
 use std::array;
 
 use super::{
     grid::{AXES, End, Grid, Step},
     group::{EXCHANGES, Exchanges, Group, ORDER, Perm, members},
-    quota::{Quota, Quotas, across},
+    lower_bound::{FeasibleCounts, MoveCounts, across},
 };
 
 /// A set of steps, by end, axis and line.
@@ -33,18 +33,18 @@ struct Span {
 struct Node<const N: usize> {
     grid: Grid<N>,
     /// The moves left, by axis and line.
-    quotas: [Quota<N>; 2],
+    counts: [MoveCounts<N>; 2],
     points: [[Span; N]; 2],
-    barred: Steps<N>,
+    asleep: Steps<N>,
 }
 
-/// Why a descent ended early.
+/// Why a search ended early.
 pub(super) enum Exit {
     Solved(Vec<Step>),
     Stopped,
 }
 
-pub(super) struct Descent<'a, const N: usize> {
+pub(super) struct DepthFirstSearch<'a, const N: usize> {
     group: &'a Group,
     exchanges: Exchanges,
     go_on: &'a (dyn Fn() -> bool + Sync),
@@ -56,7 +56,7 @@ pub(super) struct Descent<'a, const N: usize> {
     nodes: u64,
 }
 
-impl<'a, const N: usize> Descent<'a, N> {
+impl<'a, const N: usize> DepthFirstSearch<'a, N> {
     pub fn new(
         group: &'a Group,
         exchanges: Exchanges,
@@ -81,19 +81,19 @@ impl<'a, const N: usize> Descent<'a, N> {
         }
     }
 
-    /// Returns `Ok` if no shortest solution keeps to the quotas.
+    /// Returns `Ok` if no shortest solution has these move counts.
     pub fn run(
         &mut self,
         grid: Grid<N>,
-        possible: &[Quotas<N>; 2],
-        quotas: [Quota<N>; 2],
+        possible: &[FeasibleCounts<N>; 2],
+        counts: [MoveCounts<N>; 2],
     ) -> Result<(), Exit> {
         self.points.clear();
         let points = AXES.map(|axis| {
             let other = across(axis) as usize;
             array::from_fn(|line| {
                 let start = self.points.len() as u32;
-                let points = possible[other].meeting_points(quotas[other], line);
+                let points = possible[other].meeting_points(counts[other], line);
                 self.points.extend(points);
                 let end = self.points.len() as u32;
                 Span { start, end }
@@ -101,9 +101,9 @@ impl<'a, const N: usize> Descent<'a, N> {
         });
         self.visit(Node {
             grid,
-            quotas,
+            counts,
             points,
-            barred: [[[0; N]; 2]; 2],
+            asleep: [[[0; N]; 2]; 2],
         })
     }
 
@@ -112,7 +112,7 @@ impl<'a, const N: usize> Descent<'a, N> {
             return Err(Exit::Stopped);
         }
         self.nodes += 1;
-        if node.quotas == [[0; N]; 2] {
+        if node.counts == [[0; N]; 2] {
             return Err(Exit::Solved(Vec::new()));
         }
         let open = self.open_steps(&node);
@@ -131,7 +131,7 @@ impl<'a, const N: usize> Descent<'a, N> {
                         line: line as u8,
                         exchange: exchange as u8,
                     };
-                    node.barred[end as usize][axis as usize][line] |= 1 << exchange;
+                    node.asleep[end as usize][axis as usize][line] |= 1 << exchange;
                     let child = self.child(&node, step);
                     self.visit(child).map_err(|mut exit| {
                         if let Exit::Solved(steps) = &mut exit {
@@ -146,25 +146,24 @@ impl<'a, const N: usize> Descent<'a, N> {
         Ok(())
     }
 
-    /// The steps that are not barred, and leave a meeting point to every line that they cross.
+    /// The steps that are not asleep, and leave a meeting point to every line that they cross.
     fn open_steps(&self, node: &Node<N>) -> Steps<N> {
         let group = self.group;
         let mut open = [[[0; N]; 2]; 2];
         for axis in AXES {
-            for (line, &quota) in node.quotas[axis as usize].iter().enumerate() {
-                if quota == 0 {
+            for (line, &moves_left) in node.counts[axis as usize].iter().enumerate() {
+                if moves_left == 0 {
                     continue;
                 }
-                let unbarred =
-                    |end| self.exchanges & !node.barred[end as usize][axis as usize][line];
-                let [mut front, mut back] = End::BOTH.map(unbarred);
+                let awake = |end| self.exchanges & !node.asleep[end as usize][axis as usize][line];
+                let [mut front, mut back] = End::BOTH.map(awake);
                 let crossed = node.points[across(axis) as usize];
                 for (perm, span) in node.grid.line(axis, line).into_iter().zip(crossed) {
                     let inverse = group.inverse(perm);
                     let (mut fronts, mut backs) = (0, 0);
                     for &point in &self.points[span.start as usize..span.end as usize] {
                         let gap = group.product(point, inverse);
-                        if group.length(gap) < quota {
+                        if group.length(gap) < moves_left {
                             (fronts, backs) = (front, back);
                             break;
                         }
@@ -189,8 +188,8 @@ impl<'a, const N: usize> Descent<'a, N> {
         let (line, exchange) = (usize::from(step.line), usize::from(step.exchange));
         let mut child = *node;
         child.grid = node.grid.after(group, step);
-        child.quotas[axis][line] -= 1;
-        let quota = child.quotas[axis][line];
+        child.counts[axis][line] -= 1;
+        let moves_left = child.counts[axis][line];
 
         let own = &mut child.points[axis][line];
         *own = self.derive(*own, |point| Some(step.moved(group, point)));
@@ -198,18 +197,18 @@ impl<'a, const N: usize> Descent<'a, N> {
         for (span, perm) in child.points[other].iter_mut().zip(perms) {
             // The step is known to leave a point, so a lone one stays.
             if span.end - span.start > 1 {
-                let reached = |point| (group.distance(perm, point) <= quota).then_some(point);
+                let reached = |point| (group.distance(perm, point) <= moves_left).then_some(point);
                 *span = self.derive(*span, reached);
             }
         }
 
-        let barred = &mut child.barred[step.end as usize];
-        for set in &mut barred[other] {
+        let asleep = &mut child.asleep[step.end as usize];
+        for set in &mut asleep[other] {
             *set &= self.commuting[exchange];
         }
         // Two exchanges of one line can be made in the other order, if either is conjugated.
-        for earlier in members(barred[axis][line] & !self.commuting[exchange]) {
-            barred[axis][line] |= 1 << self.conjugates[exchange][earlier];
+        for earlier in members(asleep[axis][line] & !self.commuting[exchange]) {
+            asleep[axis][line] |= 1 << self.conjugates[exchange][earlier];
         }
         child
     }
