@@ -236,10 +236,10 @@ impl<const N: usize> AStar<N> {
         if self.script.is_none() {
             if seeks_corrals {
                 let near = Bitboard::one(self.nodes[number].push.squares(stride)[2]);
-                let lost = self
+                let deadlock = self
                     .corrals
                     .find_deadlock(board, loose, region, near, meter);
-                if lost.is_some() {
+                if deadlock.is_some() {
                     return false;
                 }
             }

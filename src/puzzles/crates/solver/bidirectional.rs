@@ -14,7 +14,7 @@ use super::{
     strategy::{FessOptions, ProgressKind, SearchConfig, Strategy},
 };
 
-/// What a thread keeps from one run to the next: forwards, then backwards.
+/// What a thread keeps from one run to the next. Each pair is forwards, then backwards.
 pub(super) struct BidirectionalSearch<const N: usize> {
     evaluators: [MoveEvaluator<N>; 2],
     roots: [Vec<Position<N>>; 2],

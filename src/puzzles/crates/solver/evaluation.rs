@@ -88,10 +88,10 @@ impl<const N: usize> MoveEvaluator<N> {
         board.has_freeze_deadlock(position.crates) || {
             let region = board.region(position.crates, position.player.into());
             let near = Bitboard::one(macro_move.to.into());
-            let lost = self
+            let deadlock = self
                 .corrals
                 .find_deadlock(board, position.crates, region, near, meter);
-            lost.is_some()
+            deadlock.is_some()
         }
     }
 

@@ -45,7 +45,7 @@ pub(super) struct Scheduler<'a> {
     threads: usize,
     /// How many runs of the bidirectional search have begun.
     runs: AtomicU64,
-    lost: AtomicBool,
+    deadlocked: AtomicBool,
     over: AtomicBool,
 }
 
@@ -85,7 +85,7 @@ impl<'a> Scheduler<'a> {
             thread_bytes: (bytes - proof_bytes) / threads,
             threads,
             runs: 0.into(),
-            lost: false.into(),
+            deadlocked: false.into(),
             over: false.into(),
         }
     }
@@ -103,7 +103,7 @@ impl<'a> Scheduler<'a> {
 
     pub fn run<const N: usize>(&self) -> Result<(), End> {
         let ending = self.run_threads::<N>();
-        if self.lost.load(Relaxed) {
+        if self.deadlocked.load(Relaxed) {
             Err(End::Deadlock)
         } else if self.is_overdue() {
             Err(End::Enough)
@@ -310,7 +310,7 @@ impl<'a> Scheduler<'a> {
         match verdict {
             Verdict::Found(pushes) => self.offer(&pushes),
             Verdict::Exhausted if !meter.should_stop() => {
-                self.lost.store(true, Relaxed);
+                self.deadlocked.store(true, Relaxed);
                 self.over.store(true, Relaxed);
             }
             _ => {}

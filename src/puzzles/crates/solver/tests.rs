@@ -23,7 +23,7 @@ fn room(text: &str) -> Crates {
     text.parse().unwrap()
 }
 
-/// Small rooms of three or four crates, many of them lost. Crates keep off the outer wall.
+/// Small rooms of three or four crates, many of them unsolvable. Crates keep off the outer wall.
 fn random_rooms(seed: &str, count: usize) -> Vec<Crates> {
     let mut rng = Rng::new("crates", seed, 0);
     let mut draw = move || {
