@@ -1,17 +1,17 @@
-//! The Cube's solver: a two-phase search that finds solutions, and an exhaustive one that proves bounds.
+//! The Cube's solver: Kociemba's two-phase algorithm finds solutions, and Korf's IDA* proves bounds.
 //!
-//! Each works in sweeps, and a sweep costs about 13 times the one before. They take turns, in a
-//! proportion that suits the aim. Even a proof gains from the two-phase search: where that finds a
-//! shortest solution, the last and longest exhaustive sweep is not needed.
+//! Both deepen iteratively, and an iteration costs about 13 times the one before. They take turns, in
+//! a proportion that suits the aim. Even a proof gains from the two-phase search: where that finds a
+//! shortest solution, the last and longest iteration of IDA* is not needed.
 
-mod ball;
-mod cosets;
-mod descents;
-mod layers;
+mod batches;
+mod distances;
+mod generation;
+mod move_masks;
 mod moves;
 mod optimal;
+mod pruning;
 mod state;
-mod survey;
 mod symmetry;
 mod tables;
 #[cfg(test)]
@@ -22,7 +22,7 @@ mod vector;
 use self::{
     optimal::Optimal,
     state::State,
-    tables::{Large, Small},
+    tables::{BaseTables, LargeTables},
     two_phase::TwoPhase,
     vector::{Vector, with_vector},
 };
@@ -30,48 +30,48 @@ use super::Cube;
 use crate::search::{Aim, Halt, Search};
 
 /// No cube needs more moves, as Rokicki, Kociemba, Davidson and Dethridge proved in 2010.
-const DIAMETER: usize = 20;
-/// Every aim begins with the exhaustive sweeps up to this length, which take microseconds.
+const GODS_NUMBER: usize = 20;
+/// Every aim begins with the iterations of IDA* up to this length, which take microseconds.
 const ALWAYS_PROVEN: usize = 10;
 /// The default effort proves solutions up to this length shortest.
 const QUICKLY_PROVEN: usize = 13;
 /// The default effort tries all first phases up to this length, and longer ones only to reach 20 moves.
 const QUICK_FIRST_PHASE: usize = 11;
-/// From this length on, an exhaustive sweep is worth building a large table for.
+/// From this length on, an iteration of IDA* is worth building a large table for.
 const WORTH_BUILDING: usize = 15;
-/// A sweep is worth more threads if the one before it made so many look-ups.
+/// An iteration is worth more threads if the one before it made so many look-ups.
 const WORTH_THREADS: u64 = 50_000;
 
 pub(super) fn search(cube: &Cube, search: &Search<'_, Cube>) -> Result<(), Halt> {
-    let tables = Small::get(search)?;
+    let tables = BaseTables::get(search)?;
     with_vector!(vector => solve(vector, cube, search, &tables));
     Ok(())
 }
 
 #[cfg(feature = "app")]
 pub(super) fn build_tables(budget: &crate::search::Budget<'_>) {
-    if Small::get(budget).is_ok() {
-        let large = Large::within(budget.memory());
+    if BaseTables::get(budget).is_ok() {
+        let large = LargeTables::within(budget.memory());
         large.get_second(budget);
         large.get_first(budget);
         large.get_proofs(budget);
     }
 }
 
-fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &Small<'_>) {
+fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &BaseTables<'_>) {
     let views = &symmetry::views(&State::of(&cube.cubies()));
     let mut solver = Solver {
         search,
-        large: Large::within(search.memory()),
-        finder: TwoPhase {
+        large: LargeTables::within(search.memory()),
+        two_phase: TwoPhase {
             vector,
             search,
             views,
             first: tables.first,
-            descents: [tables.descents; 2],
+            move_masks: [tables.move_masks; 2],
             second: tables.second,
         },
-        prover: Optimal {
+        optimal: Optimal {
             vector,
             search,
             views,
@@ -79,20 +79,20 @@ fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &S
             near: tables.near,
         },
         first_phase: 0,
-        finding: 0,
-        proving: 0,
+        two_phase_look_ups: 0,
+        optimal_look_ups: 0,
     };
     solver.prove_up_to(ALWAYS_PROVEN);
     if search.aim() != Aim::Optimal && !search.stopped() {
-        solver.finder.second = solver.large.get_second(search).unwrap_or(tables.second);
+        solver.two_phase.second = solver.large.get_second(search).unwrap_or(tables.second);
         if let Some(large) = solver.large.get_first(search) {
-            (solver.finder.first, solver.finder.descents[1]) = large;
+            (solver.two_phase.first, solver.two_phase.move_masks[1]) = large;
         }
     }
     match search.aim() {
-        Aim::Quick => solver.settle(),
+        Aim::Quick => solver.solve_quickly(),
         Aim::Optimal => solver.alternate(0.15),
-        Aim::AtMost(limit) if limit < DIAMETER => solver.alternate(2.0),
+        Aim::AtMost(limit) if limit < GODS_NUMBER => solver.alternate(2.0),
         Aim::Short => solver.alternate(4.0),
         Aim::First | Aim::AtMost(_) => solver.alternate(f64::INFINITY),
     }
@@ -100,23 +100,23 @@ fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &S
 
 struct Solver<'a, V> {
     search: &'a Search<'a, Cube>,
-    large: Large,
-    finder: TwoPhase<'a, V>,
-    prover: Optimal<'a, V>,
-    /// The length of the first phases in the next two-phase sweep.
+    large: LargeTables,
+    two_phase: TwoPhase<'a, V>,
+    optimal: Optimal<'a, V>,
+    /// The length of the first phases in the next two-phase iteration.
     first_phase: usize,
-    /// The look-ups in the last sweep of each kind.
-    finding: u64,
-    proving: u64,
+    /// The look-ups in the last iteration of each kind.
+    two_phase_look_ups: u64,
+    optimal_look_ups: u64,
 }
 
 impl<V: Vector> Solver<'_, V> {
     /// Does a fixed amount of work on one thread, so that the answer is always the same.
-    fn settle(&mut self) {
+    fn solve_quickly(&mut self) {
         let search = self.search;
         while self.can_find() && !has_ended(search) {
             let extra = self.first_phase > QUICK_FIRST_PHASE;
-            let enough = || extra && search.best().is_some_and(|best| best <= DIAMETER);
+            let enough = || extra && search.best().is_some_and(|best| best <= GODS_NUMBER);
             if enough() {
                 break;
             }
@@ -128,13 +128,14 @@ impl<V: Vector> Solver<'_, V> {
         }
     }
 
-    /// Gives the two-phase search up to `share` times the work of the exhaustive one.
+    /// Gives the two-phase search up to `share` times the work of IDA*.
     fn alternate(&mut self, share: f64) {
         let search = self.search;
         while !has_ended(search) {
-            let is_due = self.finding as f64 <= share * self.proving.max(1) as f64;
-            let is_empty_handed = search.best().is_none() && search.limit().is_none();
-            if self.can_find() && (is_due || is_empty_handed) {
+            let is_due =
+                self.two_phase_look_ups as f64 <= share * self.optimal_look_ups.max(1) as f64;
+            let needs_solution = search.best().is_none() && search.limit().is_none();
+            if self.can_find() && (is_due || needs_solution) {
                 self.find(|| has_ended(search));
             } else {
                 self.prove();
@@ -143,12 +144,12 @@ impl<V: Vector> Solver<'_, V> {
     }
 
     fn can_find(&self) -> bool {
-        self.first_phase <= self.finder.ceiling().min(DIAMETER)
+        self.first_phase <= self.two_phase.max_length().min(GODS_NUMBER)
     }
 
     fn find(&mut self, enough: impl Fn() -> bool + Sync) {
-        let threads = self.threads_after(self.finding);
-        self.finding = self.finder.sweep(self.first_phase, threads, enough);
+        let threads = self.threads_after(self.two_phase_look_ups);
+        self.two_phase_look_ups = self.two_phase.iterate(self.first_phase, threads, enough);
         self.first_phase += 1;
     }
 
@@ -163,9 +164,11 @@ impl<V: Vector> Solver<'_, V> {
         let is_built = || length > QUICKLY_PROVEN && self.large.has_proofs_built(self.search);
         if length >= WORTH_BUILDING || is_built() {
             let table = self.large.get_proofs(self.search);
-            self.prover.table = table.unwrap_or(self.prover.table);
+            self.optimal.table = table.unwrap_or(self.optimal.table);
         }
-        self.proving = self.prover.sweep(length, self.threads_after(self.proving));
+        self.optimal_look_ups = self
+            .optimal
+            .iterate(length, self.threads_after(self.optimal_look_ups));
     }
 
     fn threads_after(&self, look_ups: u64) -> usize {

@@ -10,8 +10,8 @@ use crate::puzzles::cube::{Cube, Face, Turn};
 
 pub(super) const MOVES: usize = 18;
 
-/// What each move makes of a solved cube.
-pub(super) static EFFECTS: LazyLock<[State; MOVES]> = LazyLock::new(|| {
+/// Each move as a cube: what it makes of a solved one.
+pub(super) static MOVE_CUBES: LazyLock<[State; MOVES]> = LazyLock::new(|| {
     array::from_fn(|step| State::of(&Cube::solved().after(&[turn(step)]).cubies()))
 });
 
@@ -115,7 +115,7 @@ impl Path {
 
     /// The moves worth making next.
     #[inline(always)]
-    pub fn sequels(self) -> Moves {
+    pub fn successors(self) -> Moves {
         match self.last() {
             Some(step) => Moves::after(step),
             None => Moves::ALL,

@@ -1,4 +1,4 @@
-//! The cube as 32 bytes, so that a product of two cubes is a byte shuffle.
+//! The cube at the cubie level, as 32 bytes, so that a product of two cubes is a byte shuffle.
 
 use std::array;
 
@@ -8,15 +8,15 @@ use crate::puzzles::cube::cubies::Cubies;
 
 /// Where the corners begin.
 pub(super) const CORNERS_AT: usize = 16;
-/// The bits of a byte that name a piece.
-pub(super) const PIECE: u8 = 0x0f;
+/// The bits of a byte that name a cubie.
+pub(super) const CUBIE: u8 = 0x0f;
 /// One flip or twist.
-pub(super) const TURNED: u8 = 0x10;
-/// For each byte, the amount that brings a piece round to where it was.
-pub(super) const FULL_TURN: [u8; 32] = {
-    let (mut full, mut place) = ([2 * TURNED; 32], CORNERS_AT);
+pub(super) const ORIENTATION_UNIT: u8 = 0x10;
+/// For each byte, the modulus of its orientation: two flips or three twists.
+pub(super) const ORIENTATION_MODULUS: [u8; 32] = {
+    let (mut full, mut place) = ([2 * ORIENTATION_UNIT; 32], CORNERS_AT);
     while place < 32 {
-        full[place] = 3 * TURNED;
+        full[place] = 3 * ORIENTATION_UNIT;
         place += 1;
     }
     full
@@ -31,19 +31,19 @@ impl State {
     pub const SOLVED: Self = {
         let (mut bytes, mut place) = ([0; 32], 0);
         while place < 32 {
-            bytes[place] = place as u8 & PIECE;
+            bytes[place] = place as u8 & CUBIE;
             place += 1;
         }
         Self(bytes)
     };
 
-    pub fn of(pieces: &Cubies) -> Self {
+    pub fn of(cubies: &Cubies) -> Self {
         let mut bytes = Self::SOLVED.0;
         for (place, byte) in bytes[..12].iter_mut().enumerate() {
-            *byte = pieces.edges[place] + pieces.flips[place] * TURNED;
+            *byte = cubies.edges[place] + cubies.flips[place] * ORIENTATION_UNIT;
         }
         for (place, byte) in bytes[CORNERS_AT..][..8].iter_mut().enumerate() {
-            *byte = pieces.corners[place] + pieces.twists[place] * TURNED;
+            *byte = cubies.corners[place] + cubies.twists[place] * ORIENTATION_UNIT;
         }
         Self(bytes)
     }
@@ -52,18 +52,18 @@ impl State {
     #[inline]
     pub fn then(&self, next: &Self) -> Self {
         let moved: [u8; 32] =
-            array::from_fn(|place| self.0[place & CORNERS_AT | usize::from(next.0[place] & PIECE)]);
+            array::from_fn(|place| self.0[place & CORNERS_AT | usize::from(next.0[place] & CUBIE)]);
         Self(array::from_fn(|place| {
-            let sum = moved[place].wrapping_add(next.0[place] & !PIECE);
-            sum.min(sum.wrapping_sub(FULL_TURN[place]))
+            let sum = moved[place].wrapping_add(next.0[place] & !CUBIE);
+            sum.min(sum.wrapping_sub(ORIENTATION_MODULUS[place]))
         }))
     }
 
     pub fn inverse(&self) -> Self {
         let mut bytes = [0; 32];
         for (place, byte) in self.0.into_iter().enumerate() {
-            let back = (FULL_TURN[place] - (byte & !PIECE)) % FULL_TURN[place];
-            bytes[place & CORNERS_AT | usize::from(byte & PIECE)] = place as u8 & PIECE | back;
+            let back = (ORIENTATION_MODULUS[place] - (byte & !CUBIE)) % ORIENTATION_MODULUS[place];
+            bytes[place & CORNERS_AT | usize::from(byte & CUBIE)] = place as u8 & CUBIE | back;
         }
         Self(bytes)
     }
@@ -74,7 +74,7 @@ impl State {
         cast::<_, [u64; 4]>(self.0).map(u64::from_le)
     }
 
-    /// The twists of the first seven corners, as a number in base 3.
+    /// The twist coordinate: the twists of the first seven corners, as a number in base 3.
     #[inline(always)]
     pub fn twist(&self) -> usize {
         let digits = self.words()[2] >> 4 & 0x0003_0303_0303_0303;

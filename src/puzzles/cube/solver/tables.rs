@@ -3,173 +3,186 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::{
-    ball::{Ball, Reach},
-    cosets::{Corners, Cosets, Flips, Shape},
-    descents::{Descents, Slope},
+    distances::{DistanceParams, DistanceTable},
+    generation,
+    move_masks::{MoveMaskParams, MoveMaskTable},
     moves::Moves,
-    survey,
+    pruning::{Corners, Flips, PruningParams, PruningTable},
     vector::with_vector,
 };
 use crate::search::{Budget, Cause, Halt, TableSpec};
 
 const VERSION: u32 = 1;
 
-/// The first phase's table, which also serves for proofs until a larger one does.
-pub(super) const FIRST_PHASE: Shape = shape(Corners::Anywhere, Flips::All, 9);
-pub(super) const SECOND_PHASE: Reach = reach(Moves::SECOND_PHASE, 7, 20);
-pub(super) const NEAR: Reach = reach(Moves::ALL, 5, 19);
-pub(super) const DESCENTS: Slope = Slope {
+/// The first phase's pruning table, which also serves for proofs until a larger one does.
+pub(super) const FIRST_PHASE: PruningParams = pruning(Corners::Ignored, Flips::All, 9);
+pub(super) const SECOND_PHASE: DistanceParams = distances(Moves::SECOND_PHASE, 7, 20);
+pub(super) const NEAR: DistanceParams = distances(Moves::ALL, 5, 19);
+pub(super) const MOVE_MASKS: MoveMaskParams = MoveMaskParams {
     radius: 5,
     bits: 18,
 };
-pub(super) const SMALL_BYTES: u64 =
-    FIRST_PHASE.bytes() + DESCENTS.bytes() + SECOND_PHASE.bytes() + NEAR.bytes();
+pub(super) const BASE_BYTES: u64 =
+    FIRST_PHASE.bytes() + MOVE_MASKS.bytes() + SECOND_PHASE.bytes() + NEAR.bytes();
 
-/// The same size with a further horizon, which takes ten times as long to build. It is vague about
-/// near cosets, so it needs the large descents beside it.
-const FAR_FIRST_PHASE: Shape = shape(Corners::Anywhere, Flips::All, 10);
-const LARGE_DESCENTS: Slope = Slope {
+/// The same size with a greater maximum depth, which takes ten times as long to build. It is vague
+/// about near cosets, so it needs the large table of move masks beside it.
+const DEEP_FIRST_PHASE: PruningParams = pruning(Corners::Ignored, Flips::All, 10);
+const LARGE_MOVE_MASKS: MoveMaskParams = MoveMaskParams {
     radius: 7,
     bits: 25,
 };
-const LARGE_SECOND_PHASE: Reach = reach(Moves::SECOND_PHASE, 8, 23);
-/// The tables for proofs, largest first. Each horizon is about the table's commonest distance.
-pub(super) const PROOFS: [Shape; 4] = [
-    shape(Corners::Layered, Flips::All, 11),
-    shape(Corners::Parted, Flips::All, 11),
-    shape(Corners::Layered, Flips::Outer, 10),
-    shape(Corners::Parted, Flips::Outer, 10),
+const LARGE_SECOND_PHASE: DistanceParams = distances(Moves::SECOND_PHASE, 8, 23);
+/// The pruning tables for IDA*, largest first. Each maximum depth is about the table's commonest
+/// distance.
+pub(super) const PROOFS: [PruningParams; 4] = [
+    pruning(Corners::InLayers, Flips::All, 11),
+    pruning(Corners::Separated, Flips::All, 11),
+    pruning(Corners::InLayers, Flips::UdEdges, 10),
+    pruning(Corners::Separated, Flips::UdEdges, 10),
 ];
 
-const fn shape(corners: Corners, flips: Flips, horizon: u8) -> Shape {
-    Shape {
+const fn pruning(corners: Corners, flips: Flips, max_depth: u8) -> PruningParams {
+    PruningParams {
         corners,
         flips,
-        horizon,
+        max_depth,
     }
 }
 
-const fn reach(moves: Moves, radius: usize, bits: u32) -> Reach {
-    Reach {
+const fn distances(moves: Moves, radius: usize, bits: u32) -> DistanceParams {
+    DistanceParams {
         moves,
         radius,
         bits,
     }
 }
 
-fn of_cosets(shape: Shape) -> TableSpec {
-    let name = match shape {
+fn pruning_spec(params: PruningParams) -> TableSpec {
+    let name = match params {
         FIRST_PHASE => "cube-first-phase".into(),
-        FAR_FIRST_PHASE => "cube-first-phase-far".into(),
-        _ => format!("cube-optimal-{}", shape.bytes() / 1_000_000),
+        DEEP_FIRST_PHASE => "cube-first-phase-far".into(),
+        _ => format!("cube-optimal-{}", params.bytes() / 1_000_000),
     };
     TableSpec::new(
         name,
         VERSION,
-        shape.bytes() as usize,
+        params.bytes() as usize,
         move |bytes, progress| {
-            with_vector!(vector => survey::fill(vector, shape, cast_slice_mut(bytes), progress));
+            with_vector!(vector => generation::fill(vector, params, cast_slice_mut(bytes), progress));
         },
     )
 }
 
-fn of_ball(reach: Reach) -> TableSpec {
-    let name = match reach.moves {
+fn distance_spec(params: DistanceParams) -> TableSpec {
+    let name = match params.moves {
         Moves::ALL => "cube-near".into(),
-        _ => format!("cube-second-phase-{}", reach.radius),
+        _ => format!("cube-second-phase-{}", params.radius),
     };
-    TableSpec::new(name, VERSION, reach.bytes() as usize, move |bytes, _| {
-        with_vector!(vector => reach.fill(vector, cast_slice_mut(bytes)));
+    TableSpec::new(name, VERSION, params.bytes() as usize, move |bytes, _| {
+        with_vector!(vector => params.fill(vector, cast_slice_mut(bytes)));
     })
 }
 
-fn of_descents(slope: Slope) -> TableSpec {
-    let name = format!("cube-descents-{}", slope.radius);
-    TableSpec::new(name, VERSION, slope.bytes() as usize, move |bytes, _| {
-        with_vector!(vector => slope.fill(vector, cast_slice_mut(bytes)));
+fn move_mask_spec(params: MoveMaskParams) -> TableSpec {
+    let name = format!("cube-descents-{}", params.radius);
+    TableSpec::new(name, VERSION, params.bytes() as usize, move |bytes, _| {
+        with_vector!(vector => params.fill(vector, cast_slice_mut(bytes)));
     })
 }
 
 /// The tables that every search needs.
-pub(super) struct Small<'a> {
-    pub first: Cosets<'a>,
-    pub descents: Descents<'a>,
-    pub second: Ball<'a>,
-    pub near: Ball<'a>,
+pub(super) struct BaseTables<'a> {
+    pub first: PruningTable<'a>,
+    pub move_masks: MoveMaskTable<'a>,
+    pub second: DistanceTable<'a>,
+    pub near: DistanceTable<'a>,
 }
 
-impl<'a> Small<'a> {
+impl<'a> BaseTables<'a> {
     pub fn get(budget: &'a Budget<'_>) -> Result<Self, Halt> {
-        let lack = || {
-            let megabytes = SMALL_BYTES.div_ceil(1_000_000);
+        let out_of_memory = || {
+            let megabytes = BASE_BYTES.div_ceil(1_000_000);
             Halt::GaveUp(
                 Cause::OutOfMemory,
                 format!("the cube's tables need {megabytes} MB of memory"),
             )
         };
-        if budget.memory().is_some_and(|cap| cap < SMALL_BYTES) {
-            return Err(lack());
+        if budget.memory().is_some_and(|cap| cap < BASE_BYTES) {
+            return Err(out_of_memory());
         }
         // These take a moment to build, and no good answer comes sooner, so even a player waits.
-        let wait = |spec: TableSpec| budget.essential_table(&spec).ok_or_else(lack);
+        let wait = |spec: TableSpec| budget.essential_table(&spec).ok_or_else(out_of_memory);
         Ok(Self {
-            first: Cosets::new(FIRST_PHASE, cast_slice(wait(of_cosets(FIRST_PHASE))?)),
-            descents: Descents::new(DESCENTS, cast_slice(wait(of_descents(DESCENTS))?)),
-            second: Ball::new(SECOND_PHASE, cast_slice(wait(of_ball(SECOND_PHASE))?)),
-            near: Ball::new(NEAR, cast_slice(wait(of_ball(NEAR))?)),
+            first: PruningTable::new(FIRST_PHASE, cast_slice(wait(pruning_spec(FIRST_PHASE))?)),
+            move_masks: MoveMaskTable::new(
+                MOVE_MASKS,
+                cast_slice(wait(move_mask_spec(MOVE_MASKS))?),
+            ),
+            second: DistanceTable::new(
+                SECOND_PHASE,
+                cast_slice(wait(distance_spec(SECOND_PHASE))?),
+            ),
+            near: DistanceTable::new(NEAR, cast_slice(wait(distance_spec(NEAR))?)),
         })
     }
 }
 
 /// The large tables that fit together under a user's cap. The one for proofs has first claim.
-pub(super) struct Large {
-    pub proofs: Option<Shape>,
-    pub second: Option<Reach>,
-    pub descents: Option<Slope>,
+pub(super) struct LargeTables {
+    pub proofs: Option<PruningParams>,
+    pub second: Option<DistanceParams>,
+    pub move_masks: Option<MoveMaskParams>,
 }
 
-impl Large {
+impl LargeTables {
     pub fn within(cap: Option<u64>) -> Self {
         let cap = cap.unwrap_or(0).min(isize::MAX as u64);
-        let room = cap.saturating_sub(SMALL_BYTES);
-        let proofs = PROOFS.into_iter().find(|shape| shape.bytes() <= room);
-        let room = room - proofs.map_or(0, Shape::bytes);
-        let second = Some(LARGE_SECOND_PHASE).filter(|reach| reach.bytes() <= room);
-        let room = room - second.map_or(0, Reach::bytes);
-        let descents =
-            Some(LARGE_DESCENTS).filter(|slope| slope.bytes() + FAR_FIRST_PHASE.bytes() <= room);
+        let room = cap.saturating_sub(BASE_BYTES);
+        let proofs = PROOFS.into_iter().find(|params| params.bytes() <= room);
+        let room = room - proofs.map_or(0, PruningParams::bytes);
+        let second = Some(LARGE_SECOND_PHASE).filter(|params| params.bytes() <= room);
+        let room = room - second.map_or(0, DistanceParams::bytes);
+        let move_masks = Some(LARGE_MOVE_MASKS)
+            .filter(|params| params.bytes() + DEEP_FIRST_PHASE.bytes() <= room);
         Self {
             proofs,
             second,
-            descents,
+            move_masks,
         }
     }
 
     pub fn has_proofs_built(&self, budget: &Budget<'_>) -> bool {
         self.proofs
-            .is_some_and(|shape| budget.has_built(&of_cosets(shape)))
+            .is_some_and(|params| budget.has_built(&pruning_spec(params)))
     }
 
-    pub fn get_proofs<'a>(&self, budget: &'a Budget<'_>) -> Option<Cosets<'a>> {
-        let shape = self.proofs?;
-        Some(Cosets::new(
-            shape,
-            cast_slice(budget.table(&of_cosets(shape))?),
+    pub fn get_proofs<'a>(&self, budget: &'a Budget<'_>) -> Option<PruningTable<'a>> {
+        let params = self.proofs?;
+        Some(PruningTable::new(
+            params,
+            cast_slice(budget.table(&pruning_spec(params))?),
         ))
     }
 
-    pub fn get_first<'a>(&self, budget: &'a Budget<'_>) -> Option<(Cosets<'a>, Descents<'a>)> {
-        let slope = self.descents?;
-        let far = cast_slice(budget.table(&of_cosets(FAR_FIRST_PHASE))?);
-        let near = cast_slice(budget.table(&of_descents(slope))?);
+    pub fn get_first<'a>(
+        &self,
+        budget: &'a Budget<'_>,
+    ) -> Option<(PruningTable<'a>, MoveMaskTable<'a>)> {
+        let params = self.move_masks?;
+        let deep = cast_slice(budget.table(&pruning_spec(DEEP_FIRST_PHASE))?);
+        let near = cast_slice(budget.table(&move_mask_spec(params))?);
         Some((
-            Cosets::new(FAR_FIRST_PHASE, far),
-            Descents::new(slope, near),
+            PruningTable::new(DEEP_FIRST_PHASE, deep),
+            MoveMaskTable::new(params, near),
         ))
     }
 
-    pub fn get_second<'a>(&self, budget: &'a Budget<'_>) -> Option<Ball<'a>> {
-        let reach = self.second?;
-        Some(Ball::new(reach, cast_slice(budget.table(&of_ball(reach))?)))
+    pub fn get_second<'a>(&self, budget: &'a Budget<'_>) -> Option<DistanceTable<'a>> {
+        let params = self.second?;
+        Some(DistanceTable::new(
+            params,
+            cast_slice(budget.table(&distance_spec(params))?),
+        ))
     }
 }

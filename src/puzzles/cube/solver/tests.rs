@@ -1,13 +1,13 @@
 use std::{collections::HashMap, time::Duration};
 
 use super::{
-    ball::{Ball, Reach},
-    cosets::{Corners, Cosets, Flips, Rows, Shape},
-    moves::{self, EFFECTS, Moves},
+    distances::{DistanceParams, DistanceTable},
+    generation,
+    moves::{self, MOVE_CUBES, Moves},
+    pruning::{CornerClasses, Corners, Flips, PruningParams, PruningTable},
     state::{CORNERS_AT, State},
-    survey,
-    symmetry::{AXES, UPRIGHT},
-    tables::{DESCENTS, FIRST_PHASE, Large, PROOFS, SMALL_BYTES, Small},
+    symmetry::{AXES, UD_SYMMETRIES},
+    tables::{BASE_BYTES, BaseTables, FIRST_PHASE, LargeTables, MOVE_MASKS, PROOFS},
     vector::{Portable, Vector, with_vector},
 };
 use crate::{
@@ -35,12 +35,12 @@ fn solved(cube: &Cube, effort: &Effort) -> Solution<Turn> {
 }
 
 /// A cube of each kind that `kind` tells apart, with its distance, by plain breadth-first search.
-fn explore(steps: Moves, radius: usize, kind: impl Fn(&State) -> State) -> Vec<Vec<State>> {
+fn breadth_first(steps: Moves, radius: usize, kind: impl Fn(&State) -> State) -> Vec<Vec<State>> {
     let mut seen = HashMap::from([(kind(&State::SOLVED), ())]);
     let mut layers = vec![vec![State::SOLVED]];
     for distance in 0..radius {
         let last = layers[distance].iter();
-        let next = last.flat_map(|state| steps.map(|step| state.then(&EFFECTS[step])));
+        let next = last.flat_map(|state| steps.map(|step| state.then(&MOVE_CUBES[step])));
         let new = next.filter(|state| seen.insert(kind(state), ()).is_none());
         layers.push(new.collect());
     }
@@ -52,28 +52,28 @@ fn sizes(layers: &[Vec<State>]) -> Vec<u64> {
 }
 
 /// A table's words, and its count of cosets at each distance.
-fn surveyed(vector: impl Vector, shape: Shape) -> (Vec<u64>, Vec<u64>) {
-    let mut words = vec![0; shape.bytes() as usize / 8];
-    let census = survey::fill(vector, shape, &mut words, &BuildProgress::default());
-    (words, census)
+fn generated(vector: impl Vector, params: PruningParams) -> (Vec<u64>, Vec<u64>) {
+    let mut words = vec![0; params.bytes() as usize / 8];
+    let histogram = generation::fill(vector, params, &mut words, &BuildProgress::default());
+    (words, histogram)
 }
 
-/// Blanks what a table of this shape does not know.
-fn blurred(shape: Shape, state: &State) -> State {
-    let mut blurred = *state;
-    for edge in &mut blurred.0[..12] {
-        let unknown = shape.flips == Flips::Outer && *edge & 8 != 0;
+/// Blanks all that is outside a table's coordinates.
+fn projected(params: PruningParams, state: &State) -> State {
+    let mut projected = *state;
+    for edge in &mut projected.0[..12] {
+        let unknown = params.flips == Flips::UdEdges && *edge & 8 != 0;
         *edge &= if unknown { 0x08 } else { 0x18 };
     }
     let first = state.0[CORNERS_AT] & 4;
-    for corner in &mut blurred.0[CORNERS_AT..][..8] {
-        *corner = match shape.corners {
-            Corners::Anywhere => *corner & 0x30,
-            Corners::Parted => *corner & 0x34 ^ first,
-            Corners::Layered => *corner & 0x34,
+    for corner in &mut projected.0[CORNERS_AT..][..8] {
+        *corner = match params.corners {
+            Corners::Ignored => *corner & 0x30,
+            Corners::Separated => *corner & 0x34 ^ first,
+            Corners::InLayers => *corner & 0x34,
         };
     }
-    blurred
+    projected
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn products_agree_with_stickers_on_every_path() {
         let (cube, step) = (random(seed), seed % 18);
         let (before, other) = (state(&cube), state(&random(seed + 100)));
         let after = state(&cube.after(&[moves::turn(step)]));
-        assert_eq!(before.then(&EFFECTS[step]), after);
+        assert_eq!(before.then(&MOVE_CUBES[step]), after);
         assert_eq!(before.then(&before.inverse()), State::SOLVED);
         let edges = Portable.edge_bits(&before);
         with_vector!(vector => {
@@ -97,24 +97,27 @@ fn products_agree_with_stickers_on_every_path() {
 
 #[test]
 fn symmetries_take_moves_to_moves() {
-    for symmetry in UPRIGHT.iter() {
+    for symmetry in UD_SYMMETRIES.iter() {
         assert!(
-            EFFECTS
+            MOVE_CUBES
                 .iter()
-                .all(|step| EFFECTS.contains(&symmetry.show(step)))
+                .all(|step| MOVE_CUBES.contains(&symmetry.conjugate(step)))
         );
     }
     for (number, axis) in AXES.iter().enumerate() {
         assert!(Moves::about(0).all(|step| moves::axis(axis.originals[step]) == number));
     }
-    for shape in PROOFS {
-        assert_eq!(Rows::of(shape.corners).members.len(), shape.rows());
+    for params in PROOFS {
+        assert_eq!(
+            CornerClasses::of(params.corners).representatives.len(),
+            params.rows()
+        );
     }
 }
 
 #[test]
 fn the_first_phase_has_its_published_counts() {
-    let census = with_vector!(vector => surveyed(vector, FIRST_PHASE).1);
+    let histogram = with_vector!(vector => generated(vector, FIRST_PHASE).1);
     let published = [
         1,
         4,
@@ -126,28 +129,28 @@ fn the_first_phase_has_its_published_counts() {
         12_070_278,
         124_946_368,
     ];
-    assert_eq!(census, published);
+    assert_eq!(histogram, published);
 }
 
 #[test]
 fn every_kind_of_table_agrees_with_a_plain_search() {
     for (corners, flips) in [
-        (Corners::Anywhere, Flips::All),
-        (Corners::Parted, Flips::Outer),
-        (Corners::Layered, Flips::Outer),
+        (Corners::Ignored, Flips::All),
+        (Corners::Separated, Flips::UdEdges),
+        (Corners::InLayers, Flips::UdEdges),
     ] {
-        let shape = Shape {
+        let params = PruningParams {
             corners,
             flips,
-            horizon: 5,
+            max_depth: 5,
         };
-        let layers = explore(Moves::ALL, 4, |state| blurred(shape, state));
-        let (words, census) = match flips {
-            Flips::All => surveyed(Portable, shape),
-            Flips::Outer => with_vector!(vector => surveyed(vector, shape)),
+        let layers = breadth_first(Moves::ALL, 4, |state| projected(params, state));
+        let (words, histogram) = match flips {
+            Flips::All => generated(Portable, params),
+            Flips::UdEdges => with_vector!(vector => generated(vector, params)),
         };
-        assert_eq!(census, sizes(&layers), "{shape:?}");
-        let table = Cosets::new(shape, &words);
+        assert_eq!(histogram, sizes(&layers), "{params:?}");
+        let table = PruningTable::new(params, &words);
         let bound = |state: &State| table.read(table.locate(Portable, state)) as usize;
         for (distance, layer) in layers.iter().enumerate() {
             let least = if distance < 3 { 0 } else { distance };
@@ -158,35 +161,35 @@ fn every_kind_of_table_agrees_with_a_plain_search() {
             );
         }
         assert_eq!(bound(&state(&random(0))), 5);
-        let solved = blurred(shape, &State::SOLVED);
+        let solved = projected(params, &State::SOLVED);
         assert!(
-            shape
-                .idle_moves(0)
-                .all(|step| blurred(shape, &EFFECTS[step]) == solved)
+            params
+                .subgroup_moves(0)
+                .all(|step| projected(params, &MOVE_CUBES[step]) == solved)
         );
     }
 }
 
 #[test]
-fn balls_hold_the_published_counts_and_never_overstate() {
+fn distance_tables_hold_the_published_counts_and_are_admissible() {
     for (moves, published) in [
         (Moves::ALL, &[1, 18, 243, 3240, 43_239][..]),
         (Moves::SECOND_PHASE, &[1, 10, 67, 456, 3079, 19_948]),
     ] {
         let (radius, bits) = (published.len() - 1, 16);
-        let layers = explore(moves, radius, |state| *state);
+        let layers = breadth_first(moves, radius, |state| *state);
         assert_eq!(sizes(&layers), published);
-        let (reach, mut words) = (
-            Reach {
+        let (params, mut words) = (
+            DistanceParams {
                 moves,
                 radius,
                 bits,
             },
             vec![0; 1 << bits],
         );
-        with_vector!(vector => reach.fill(vector, &mut words));
-        let ball = Ball::new(reach, &words);
-        let bound = |state: &State| ball.read(ball.locate(Portable, state));
+        with_vector!(vector => params.fill(vector, &mut words));
+        let distances = DistanceTable::new(params, &words);
+        let bound = |state: &State| distances.read(distances.locate(Portable, state));
         for (distance, layer) in layers.iter().enumerate() {
             assert!(layer.iter().all(|state| bound(state) <= distance));
             let exact = layer.iter().filter(|state| bound(state) == distance);
@@ -197,7 +200,7 @@ fn balls_hold_the_published_counts_and_never_overstate() {
 
 #[test]
 fn shortest_solutions_agree_with_a_search_from_both_ends() {
-    let layers = explore(Moves::ALL, 4, |state| *state);
+    let layers = breadth_first(Moves::ALL, 4, |state| *state);
     let numbered = layers.iter().enumerate();
     let near: HashMap<State, usize> = numbered
         .flat_map(|(distance, layer)| layer.iter().map(move |&state| (state, distance)))
@@ -228,20 +231,20 @@ fn shortest_solutions_agree_with_a_search_from_both_ends() {
 }
 
 #[test]
-fn the_exhaustive_search_misses_no_scramble() {
+fn ida_star_misses_no_scramble() {
     let effort = Effort::optimal();
     for seed in 0..60 {
         let (cube, threads) = (scrambled(seed, 12), 1 + seed % 3);
         let search = Search::new(&cube, &effort);
-        let tables = Small::get(&search).unwrap();
+        let tables = BaseTables::get(&search).unwrap();
         let views = &super::symmetry::views(&state(&cube));
         search.prove(1);
         with_vector!(vector => {
             let (table, near) = (tables.first, tables.near);
-            let prover = super::Optimal { vector, search: &search, views, table, near };
+            let optimal = super::Optimal { vector, search: &search, views, table, near };
             while !search.stopped() {
                 assert!(search.lower_bound() <= 12, "{cube}");
-                prover.sweep(search.lower_bound(), threads);
+                optimal.iterate(search.lower_bound(), threads);
             }
         });
         assert_eq!(search.best(), Some(search.lower_bound()));
@@ -264,7 +267,7 @@ fn the_portable_path_gives_the_same_solution() {
     let (cube, effort) = (random(1), Effort::at_most(20));
     let search = Search::new(&cube, &effort);
     search.prove(1);
-    super::solve(Portable, &cube, &search, &Small::get(&search).unwrap());
+    super::solve(Portable, &cube, &search, &BaseTables::get(&search).unwrap());
     assert_eq!(search.best_moves(), Some(solved(&cube, &effort).moves));
 }
 
@@ -295,40 +298,41 @@ fn there_is_an_answer_however_short_the_time() {
 }
 
 #[test]
-fn descents_have_the_published_counts_and_agree_with_the_first_phase() {
-    let mut words = vec![0; 1 << DESCENTS.bits];
+fn move_masks_have_the_published_counts_and_agree_with_the_first_phase() {
+    let mut words = vec![0; 1 << MOVE_MASKS.bits];
     assert_eq!(
-        DESCENTS.fill(Portable, &mut words),
+        MOVE_MASKS.fill(Portable, &mut words),
         [1, 4, 50, 592, 7156, 87236]
     );
     let effort = Effort::default();
     let budget = Budget::new(&effort);
-    let tables = Small::get(&budget).ok().unwrap();
+    let tables = BaseTables::get(&budget).ok().unwrap();
     // A stripe's fallback is only a bound, so distances come from a plain search.
     let within = |state: &State, length| reaches_second_phase(&tables, state, length);
     let mut state = State::SOLVED;
     for step in [4, 6, 0, 17, 3, 10, 8, 1, 14, 2] {
-        state = state.then(&EFFECTS[step]);
-        for length in 1..=DESCENTS.radius {
+        state = state.then(&MOVE_CUBES[step]);
+        for length in 1..=MOVE_MASKS.radius {
             let offered = tables
-                .descents
-                .read(tables.descents.locate(Portable, &state), length);
-            let onward = Moves::ALL.filter(|&step| within(&state.then(&EFFECTS[step]), length - 1));
+                .move_masks
+                .read(tables.move_masks.locate(Portable, &state), length);
+            let onward =
+                Moves::ALL.filter(|&step| within(&state.then(&MOVE_CUBES[step]), length - 1));
             assert_eq!(Vec::from_iter(offered), Vec::from_iter(onward));
         }
     }
 }
 
-fn reaches_second_phase(tables: &Small<'_>, state: &State, length: usize) -> bool {
+fn reaches_second_phase(tables: &BaseTables<'_>, state: &State, length: usize) -> bool {
     let bound = tables.first.read(tables.first.locate(Portable, state)) as usize;
-    let onward = |effect| reaches_second_phase(tables, &state.then(effect), length - 1);
-    super::cosets::is_oriented(Portable, state)
-        || length > 0 && bound <= length && EFFECTS.iter().any(onward)
+    let onward = |move_cube| reaches_second_phase(tables, &state.then(move_cube), length - 1);
+    super::pruning::is_in_g1(Portable, state)
+        || length > 0 && bound <= length && MOVE_CUBES.iter().any(onward)
 }
 
 #[test]
 fn a_lone_deep_node_does_not_wait_for_the_shallow_ones() {
-    let (mut layers, mut batch) = (super::layers::Layers::new(5), Vec::new());
+    let (mut layers, mut batch) = (super::batches::BatchStack::new(5), Vec::new());
     layers.layer(5).resize(100_000, "shallow");
     layers.layer(0).push("solution");
     let mut takes = std::iter::from_fn(|| layers.take(&mut batch));
@@ -337,25 +341,25 @@ fn a_lone_deep_node_does_not_wait_for_the_shallow_ones() {
 
 #[test]
 fn tables_stay_under_the_cap_on_memory() {
-    const { assert!(SMALL_BYTES < 64_000_000) };
+    const { assert!(BASE_BYTES < 64_000_000) };
     for cap in (60..4000)
         .step_by(20)
         .map(|megabytes| megabytes * 1_000_000)
     {
-        let Large {
+        let LargeTables {
             proofs,
             second,
-            descents,
-        } = Large::within(Some(cap));
+            move_masks,
+        } = LargeTables::within(Some(cap));
         assert!(
-            SMALL_BYTES
-                + proofs.map_or(0, Shape::bytes)
-                + second.map_or(0, Reach::bytes)
-                + descents.map_or(0, |slope| slope.bytes() + FIRST_PHASE.bytes())
+            BASE_BYTES
+                + proofs.map_or(0, PruningParams::bytes)
+                + second.map_or(0, DistanceParams::bytes)
+                + move_masks.map_or(0, |params| params.bytes() + FIRST_PHASE.bytes())
                 <= cap
         );
     }
-    assert_eq!(Large::within(None).proofs, None);
+    assert_eq!(LargeTables::within(None).proofs, None);
     let starved = random(4).solve(&Effort::default().memory(1_000_000));
     assert!(matches!(starved, Outcome::GaveUp { reason, .. } if reason.contains("59 MB")));
 }

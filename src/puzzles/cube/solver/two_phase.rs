@@ -1,32 +1,33 @@
 //! Herbert Kociemba's two-phase search, which finds short solutions and proves nothing.
 //!
-//! The first phase lists the ways to orient all pieces and bring the middle layer's edges into it.
-//! The second tries to finish each with U, D and half turns. Longer first phases leave room for
-//! shorter totals. The cube and its inverse on three axes give six searches, which advance in step.
+//! The first phase lists the ways to orient all cubies and bring the UD-slice edges into it. The
+//! second tries to finish each with U, D and half turns. Longer first phases leave room for shorter
+//! totals. The cube and its inverse on three axes give six searches, which advance in step.
 
 use super::{
-    ball::{Ball, Hash},
-    cosets::{Cosets, Spot, is_oriented},
-    descents::{Descents, Key},
-    layers::{BATCH, GLANCE, Layers, share},
-    moves::{self, EFFECTS, MOVES, Moves, Path},
+    batches::{BATCH, BatchStack, POLL_INTERVAL, share},
+    distances::{DistanceTable, Hash},
+    move_masks::{Key, MoveMaskTable},
+    moves::{self, MOVE_CUBES, MOVES, Moves, Path},
+    pruning::{EntryIndex, PruningTable, is_in_g1},
     state::State,
     symmetry::AXES,
     vector::Vector,
 };
 use crate::{puzzles::cube::Cube, search::Search};
 
-/// How many moves of a second phase may lie outside the ball. Each costs about seven times the last.
-const BEYOND_BALL: usize = 4;
+/// How many moves of a second phase may lie beyond the distance table's radius. Each costs about
+/// seven times the last.
+const BEYOND_RADIUS: usize = 4;
 
 pub(super) struct TwoPhase<'a, V> {
     pub vector: V,
     pub search: &'a Search<'a, Cube>,
     pub views: &'a [State; 6],
-    pub first: Cosets<'a>,
+    pub first: PruningTable<'a>,
     /// The smaller stays in the processor's cache, so it serves wherever it reaches.
-    pub descents: [Descents<'a>; 2],
-    pub second: Ball<'a>,
+    pub move_masks: [MoveMaskTable<'a>; 2],
+    pub second: DistanceTable<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,9 +41,9 @@ struct Node {
 
 impl Node {
     #[inline(always)]
-    fn child(&self, vector: impl Vector, effects: &[State; MOVES], step: usize) -> Self {
+    fn child(&self, vector: impl Vector, move_cubes: &[State; MOVES], step: usize) -> Self {
         Self {
-            state: vector.product(&self.state, &effects[step]),
+            state: vector.product(&self.state, &move_cubes[step]),
             path: self.path.then(step),
             steps: Moves::after(step),
             view: self.view,
@@ -54,20 +55,20 @@ impl Node {
 struct Worker<'a, V> {
     shared: &'a TwoPhase<'a, V>,
     length: usize,
-    layers: Layers<Node>,
+    layers: BatchStack<Node>,
     batch: Vec<Node>,
     /// Children in the first phase, as their entries, parents and moves.
-    children: Vec<(Spot, u8, u8)>,
+    children: Vec<(EntryIndex, u8, u8)>,
     keys: Vec<Key>,
     /// The second phase's last layer, its next, and the children between them.
-    endings: [Vec<Node>; 2],
+    second_layers: [Vec<Node>; 2],
     hashed: Vec<(Hash, u32, u8)>,
     look_ups: u64,
 }
 
 impl<V: Vector> TwoPhase<'_, V> {
     /// Tries every first phase of this length until `enough`, and counts the look-ups.
-    pub fn sweep(&self, length: usize, threads: usize, enough: impl Fn() -> bool + Sync) -> u64 {
+    pub fn iterate(&self, length: usize, threads: usize, enough: impl Fn() -> bool + Sync) -> u64 {
         let roots = self.views.iter().enumerate().map(|(view, &state)| Node {
             state,
             path: Path::default(),
@@ -79,7 +80,7 @@ impl<V: Vector> TwoPhase<'_, V> {
         if threads > 1 && length > 1 {
             let children = |root: Node| {
                 root.steps
-                    .map(move |step| root.child(self.vector, &EFFECTS, step))
+                    .map(move |step| root.child(self.vector, &MOVE_CUBES, step))
             };
             (roots, left) = (roots.into_iter().flat_map(children).collect(), left - 1);
         }
@@ -88,11 +89,11 @@ impl<V: Vector> TwoPhase<'_, V> {
             let mut worker = Worker {
                 shared: self,
                 length,
-                layers: Layers::new(length),
+                layers: BatchStack::new(length),
                 batch: Vec::new(),
                 children: Vec::with_capacity(BATCH * MOVES),
                 keys: Vec::with_capacity(BATCH),
-                endings: Default::default(),
+                second_layers: Default::default(),
                 hashed: Vec::new(),
                 look_ups: 0,
             };
@@ -111,7 +112,7 @@ impl<V: Vector> TwoPhase<'_, V> {
     }
 
     /// The most moves that a solution may have and be of use.
-    pub fn ceiling(&self) -> usize {
+    pub fn max_length(&self) -> usize {
         let shorter = self.search.best().map_or(usize::MAX, |best| best - 1);
         shorter.min(self.search.limit().unwrap_or(usize::MAX))
     }
@@ -130,7 +131,7 @@ impl<V: Vector> Worker<'_, V> {
     /// Says whether it emptied the layers.
     #[inline(always)]
     fn run(&mut self, enough: &dyn Fn() -> bool) -> bool {
-        let mut glance = self.look_ups;
+        let mut next_poll = self.look_ups;
         while let Some(left) = self.layers.take(&mut self.batch) {
             if left > 0 {
                 self.expand(left - 1);
@@ -145,8 +146,8 @@ impl<V: Vector> Worker<'_, V> {
                     }
                 }
             }
-            if self.look_ups >= glance {
-                glance = self.look_ups + GLANCE;
+            if self.look_ups >= next_poll {
+                next_poll = self.look_ups + POLL_INTERVAL;
                 if enough() {
                     return false;
                 }
@@ -158,22 +159,26 @@ impl<V: Vector> Worker<'_, V> {
     /// Keeps the batch's children that may end the first phase in `left` more moves.
     #[inline(always)]
     fn expand(&mut self, left: usize) {
-        let (vector, table, effects) = (self.shared.vector, self.shared.first, &*EFFECTS);
+        let (vector, table, move_cubes) = (self.shared.vector, self.shared.first, &*MOVE_CUBES);
         let layer = self.layers.layer(left);
-        if let Some(descents) = self.shared.descents.iter().find(|it| left < it.radius) {
+        if let Some(move_masks) = self.shared.move_masks.iter().find(|it| left < it.radius) {
             // A first phase that ends in a move of the second was tried when it was shorter.
-            let idle = if left == 0 {
+            let redundant = if left == 0 {
                 Moves::SECOND_PHASE
             } else {
                 Moves::NONE
             };
             self.keys.clear();
             for node in &self.batch {
-                self.keys.push(descents.locate(vector, &node.state));
+                self.keys.push(move_masks.locate(vector, &node.state));
             }
             for (node, &key) in self.batch.iter().zip(&self.keys) {
-                for step in node.steps.without(idle).among(descents.read(key, left + 1)) {
-                    layer.push(node.child(vector, effects, step));
+                for step in node
+                    .steps
+                    .without(redundant)
+                    .among(move_masks.read(key, left + 1))
+                {
+                    layer.push(node.child(vector, move_cubes, step));
                 }
             }
             self.look_ups += 2 * self.batch.len() as u64;
@@ -182,8 +187,8 @@ impl<V: Vector> Worker<'_, V> {
         self.children.clear();
         for (parent, node) in self.batch.iter().enumerate() {
             for step in node.steps {
-                let spot = table.locate(vector, &vector.product(&node.state, &effects[step]));
-                self.children.push((spot, parent as u8, step as u8));
+                let entry = table.locate(vector, &vector.product(&node.state, &move_cubes[step]));
+                self.children.push((entry, parent as u8, step as u8));
             }
         }
         self.look_ups += self.children.len() as u64;
@@ -194,24 +199,26 @@ impl<V: Vector> Worker<'_, V> {
             kept += usize::from(table.read(child.0) as usize <= left);
         }
         for &(_, parent, step) in &self.children[..kept] {
-            layer.push(self.batch[usize::from(parent)].child(vector, effects, step.into()));
+            layer.push(self.batch[usize::from(parent)].child(vector, move_cubes, step.into()));
         }
     }
 
     /// Offers the shortest second phase, if there is one short enough, and says whether there was.
     #[inline(always)]
     fn finish(&mut self, start: Node) -> bool {
-        let (vector, ball, effects) = (self.shared.vector, self.shared.second, &*EFFECTS);
-        let Some(room) = self.shared.ceiling().checked_sub(self.length) else {
+        let (vector, distances, move_cubes) =
+            (self.shared.vector, self.shared.second, &*MOVE_CUBES);
+        let Some(room) = self.shared.max_length().checked_sub(self.length) else {
             return false;
         };
-        let room = room.min(ball.radius + BEYOND_BALL);
+        let room = room.min(distances.radius + BEYOND_RADIUS);
         self.look_ups += 1;
-        if !is_oriented(vector, &start.state) || ball.read(ball.locate(vector, &start.state)) > room
+        if !is_in_g1(vector, &start.state)
+            || distances.read(distances.locate(vector, &start.state)) > room
         {
             return false;
         }
-        let [layer, next] = &mut self.endings;
+        let [layer, next] = &mut self.second_layers;
         layer.clear();
         layer.push(Node {
             path: Path::default(),
@@ -229,9 +236,10 @@ impl<V: Vector> Worker<'_, V> {
             self.hashed.clear();
             for (parent, node) in layer.iter().enumerate() {
                 for step in node.steps.among(Moves::SECOND_PHASE) {
-                    let hash = match left - 1 > ball.radius {
+                    let hash = match left - 1 > distances.radius {
                         true => Hash::default(),
-                        false => ball.locate(vector, &vector.product(&node.state, &effects[step])),
+                        false => distances
+                            .locate(vector, &vector.product(&node.state, &move_cubes[step])),
                     };
                     self.hashed.push((hash, parent as u32, step as u8));
                 }
@@ -239,8 +247,8 @@ impl<V: Vector> Worker<'_, V> {
             self.look_ups += self.hashed.len() as u64;
             next.clear();
             for &(hash, parent, step) in &self.hashed {
-                if ball.read(hash) < left {
-                    next.push(layer[parent as usize].child(vector, effects, step.into()));
+                if distances.read(hash) < left {
+                    next.push(layer[parent as usize].child(vector, move_cubes, step.into()));
                 }
             }
             std::mem::swap(layer, next);

@@ -5,7 +5,7 @@ use super::state::{State, gather};
 /// A bit for each of the 12 places of edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct EdgeBits {
-    /// It holds an edge of the middle layer.
+    /// It holds an edge of the UD slice.
     pub slice: u32,
     pub flipped: u32,
 }
@@ -101,7 +101,7 @@ mod avx2 {
     use bytemuck::cast;
 
     use super::{
-        super::state::{FULL_TURN, PIECE},
+        super::state::{CUBIE, ORIENTATION_MODULUS},
         EdgeBits, State, Vector,
     };
 
@@ -135,9 +135,9 @@ mod avx2 {
             let (first, second) = (cast(first.0), cast(second.0));
             // SAFETY: `self` proves AVX2.
             State(cast(unsafe {
-                let turns = _mm256_and_si256(second, _mm256_set1_epi8(!PIECE as i8));
+                let turns = _mm256_and_si256(second, _mm256_set1_epi8(!CUBIE as i8));
                 let sum = _mm256_add_epi8(_mm256_shuffle_epi8(first, second), turns);
-                _mm256_min_epu8(sum, _mm256_sub_epi8(sum, cast(FULL_TURN)))
+                _mm256_min_epu8(sum, _mm256_sub_epi8(sum, cast(ORIENTATION_MODULUS)))
             }))
         }
 

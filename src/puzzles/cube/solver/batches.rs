@@ -11,17 +11,17 @@ use std::{
 /// The most nodes that are expanded together.
 pub(super) const BATCH: usize = 32;
 /// One in so many batches is taken from the deepest layer, however few nodes it has.
-const PATIENCE: usize = 16;
+const FLUSH_INTERVAL: usize = 16;
 /// How many look-ups a search makes between looks at the clock.
-pub(super) const GLANCE: u64 = 20_000;
+pub(super) const POLL_INTERVAL: u64 = 20_000;
 
 /// Nodes that wait to be expanded, by the number of moves that they have left.
-pub(super) struct Layers<T> {
+pub(super) struct BatchStack<T> {
     layers: Vec<Vec<T>>,
     taken: usize,
 }
 
-impl<T> Layers<T> {
+impl<T> BatchStack<T> {
     pub fn new(most_left: usize) -> Self {
         let layers = (0..=most_left).map(|_| Vec::new()).collect();
         Self { layers, taken: 0 }
@@ -36,8 +36,9 @@ impl<T> Layers<T> {
     /// its nodes have left. So no layer holds more than a batch and one batch's children.
     pub fn take(&mut self, batch: &mut Vec<T>) -> Option<usize> {
         self.taken += 1;
-        // The deepest layers seldom fill, and a solution must not wait in them for the sweep's end.
-        let enough = if self.taken.is_multiple_of(PATIENCE) {
+        // The deepest layers seldom fill, and a solution must not wait in them for the iteration's
+        // end.
+        let enough = if self.taken.is_multiple_of(FLUSH_INTERVAL) {
             1
         } else {
             BATCH

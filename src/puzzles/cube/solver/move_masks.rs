@@ -1,47 +1,48 @@
-//! A hashed table of the moves that lead on in the last stretch of a first phase.
+//! A hash table of move masks: the moves worth trying near the end of a first phase.
 //!
 //! Most look-ups of a first phase would only find that a move leads away from its end. For each coset
 //! near that end, one word holds its distance, the moves that lessen it and the moves that keep it.
 //! Two cosets may, very rarely, share a word. That can hide a solution, and no proof rests on it.
 
 use super::{
-    moves::{self, EFFECTS, MOVES, Moves},
+    moves::{self, MOVE_CUBES, MOVES, Moves},
     state::State,
     vector::Vector,
 };
 
 /// Where the fields of a word begin. The moves that lessen the distance come first.
-const LEVEL_AT: usize = MOVES;
+const SAME_DISTANCE_AT: usize = MOVES;
 const DISTANCE_AT: usize = 2 * MOVES;
 const TAG_AT: usize = DISTANCE_AT + 4;
 
+/// All that decides a table's content.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Slope {
+pub(super) struct MoveMaskParams {
     pub radius: usize,
     /// The table has two to this power words, which must be well over the cosets within the radius.
     pub bits: u32,
 }
 
-impl Slope {
+impl MoveMaskParams {
     pub const fn bytes(self) -> u64 {
         8 << self.bits
     }
 
     /// Fills zeroed words by breadth-first search, and counts the cosets at each distance.
     pub fn fill(self, vector: impl Vector, words: &mut [u64]) -> Vec<usize> {
-        let (effects, solved) = (&*EFFECTS, Key::of(vector, &State::SOLVED));
+        let (move_cubes, solved) = (&*MOVE_CUBES, Key::of(vector, &State::SOLVED));
         words[solved.place(words)] = solved.tag() << TAG_AT;
-        let (mut shell, mut census) = (vec![State::SOLVED], vec![1]);
+        let (mut frontier, mut histogram) = (vec![State::SOLVED], vec![1]);
         for distance in 1..=self.radius as u64 {
             let (mut next, mut count) = (Vec::new(), 0);
             vector.enter(
                 #[inline(always)]
                 || {
-                    for state in &shell {
+                    for state in &frontier {
                         let own = Key::of(vector, state).place(words);
                         let mut keys = [solved; MOVES];
-                        for (key, effect) in keys.iter_mut().zip(effects) {
-                            *key = Key::of(vector, &vector.product(state, effect));
+                        for (key, move_cube) in keys.iter_mut().zip(move_cubes) {
+                            *key = Key::of(vector, &vector.product(state, move_cube));
                             vector.prefetch(words, key.start(words));
                         }
                         for (step, key) in keys.into_iter().enumerate() {
@@ -50,26 +51,26 @@ impl Slope {
                                 words[place] = key.tag() << TAG_AT | distance << DISTANCE_AT;
                                 count += 1;
                                 if distance < self.radius as u64 {
-                                    next.push(vector.product(state, &effects[step]));
+                                    next.push(vector.product(state, &move_cubes[step]));
                                 }
                             }
                             match distance - (words[place] >> DISTANCE_AT & 15) {
                                 0 => words[place] |= 1 << moves::inverse(step),
-                                1 => words[own] |= 1 << (LEVEL_AT + step),
+                                1 => words[own] |= 1 << (SAME_DISTANCE_AT + step),
                                 _ => {}
                             }
                         }
                     }
                 },
             );
-            shell = next;
-            census.push(count);
+            frontier = next;
+            histogram.push(count);
         }
-        census
+        histogram
     }
 }
 
-/// A hash of a cube's twists, flips and places of middle edges.
+/// A hash of a cube's twists, flips and places of UD-slice edges.
 #[derive(Clone, Copy)]
 pub(super) struct Key(u64);
 
@@ -106,13 +107,13 @@ impl Key {
 
 /// A finished table.
 #[derive(Clone, Copy)]
-pub(super) struct Descents<'a> {
+pub(super) struct MoveMaskTable<'a> {
     pub radius: usize,
     words: &'a [u64],
 }
 
-impl<'a> Descents<'a> {
-    pub fn new(Slope { radius, .. }: Slope, words: &'a [u64]) -> Self {
+impl<'a> MoveMaskTable<'a> {
+    pub fn new(MoveMaskParams { radius, .. }: MoveMaskParams, words: &'a [u64]) -> Self {
         Self { radius, words }
     }
 
@@ -130,7 +131,7 @@ impl<'a> Descents<'a> {
         let word = self.words[key.place(self.words)];
         let slack = length as i64 - (word >> DISTANCE_AT & 15) as i64;
         let when = |holds: bool, moves: u64| u64::from(holds) * moves;
-        let moves = when(slack >= 0, word) | when(slack >= 1, word >> LEVEL_AT);
+        let moves = when(slack >= 0, word) | when(slack >= 1, word >> SAME_DISTANCE_AT);
         Moves::of_bits(moves | when(slack >= 2 && word != 0, u64::MAX))
     }
 }

@@ -1,18 +1,18 @@
-//! Fills a table of cosets by breadth-first search.
+//! Generates a pruning table by breadth-first search.
 //!
 //! Each row draws its new entries from the 18 rows that are a move away. So a thread writes to one
 //! row, which stays in its cache, and a row whose corners are symmetric needs no special care. The
-//! search ends below the horizon, and so expands only a small share of the entries.
+//! search ends below the maximum depth, and so expands only a small share of the entries.
 
 use std::hint::black_box;
 
 use rayon::prelude::*;
 
 use super::{
-    cosets::{ALL_EDGES, ENTRIES_IN_WORD, Flips, Rows, SLICES, SLOTS, Shape},
-    moves::{self, EFFECTS, MOVES},
-    state::{PIECE, State},
-    symmetry::UPRIGHT,
+    moves::{self, MOVE_CUBES, MOVES},
+    pruning::{ALL_EDGES, CornerClasses, ENTRIES_IN_WORD, Flips, PruningParams, SLICES, SLOTS},
+    state::{CUBIE, State},
+    symmetry::UD_SYMMETRIES,
     vector::{EdgeBits, Vector},
 };
 use crate::search::BuildProgress;
@@ -24,7 +24,7 @@ const WORDS_IN_LINE: usize = 8;
 /// Larger tables find their last frontier in the table itself, since lists of it would outgrow it.
 const LISTED_BYTES: u64 = 50_000_000;
 /// How many rows are rewritten at a time from such a frontier.
-const WAVE: usize = 64;
+const ROWS_AT_ONCE: usize = 64;
 
 /// What undoing a symmetry, and then a move, does to the edges.
 struct EdgeMap {
@@ -36,8 +36,8 @@ struct EdgeMap {
 
 impl EdgeMap {
     fn new(vector: impl Vector, symmetry: usize, step: usize) -> Self {
-        let undone = UPRIGHT[symmetry].inverse();
-        let after = undone.after.then(&EFFECTS[moves::inverse(step)]);
+        let undone = UD_SYMMETRIES[symmetry].inverse();
+        let after = undone.after.then(&MOVE_CUBES[moves::inverse(step)]);
         let mut slots = [EdgeBits::default(); SLOTS];
         vector.enter(
             #[inline(always)]
@@ -56,7 +56,7 @@ impl EdgeMap {
         for (place, target) in after.inverse().0[..12].iter().enumerate() {
             let (without, with) = places.split_at_mut(1 << place);
             for (set, rest) in with.iter_mut().zip(without) {
-                *set = *rest | 1 << (target & PIECE);
+                *set = *rest | 1 << (target & CUBIE);
             }
         }
         Self { slots, places }
@@ -66,7 +66,7 @@ impl EdgeMap {
     fn image(&self, vector: impl Vector, flips: Flips, entry: usize) -> usize {
         let (slot, bits) = (entry % SLOTS, (entry / SLOTS) as u32);
         let flipped = match flips {
-            Flips::Outer => vector.deposit(bits, u32::from(SLICES.1[slot]) ^ ALL_EDGES),
+            Flips::UdEdges => vector.deposit(bits, u32::from(SLICES.1[slot]) ^ ALL_EDGES),
             Flips::All => bits | (bits.count_ones() & 1) << 11,
         };
         let mut edges = self.slots[slot];
@@ -75,64 +75,66 @@ impl EdgeMap {
     }
 }
 
-struct Survey<V> {
+struct Generator<V> {
     vector: V,
-    shape: Shape,
-    rows: &'static Rows,
+    params: PruningParams,
+    rows: &'static CornerClasses,
     maps: Vec<EdgeMap>,
 }
 
-/// Fills zeroed words, and counts the cosets at each distance below the horizon.
+/// Fills zeroed words, and counts the cosets at each distance below the maximum depth.
 pub(super) fn fill(
     vector: impl Vector,
-    shape: Shape,
+    params: PruningParams,
     words: &mut [u64],
     progress: &BuildProgress,
 ) -> Vec<u64> {
     let map = |number| EdgeMap::new(vector, number / MOVES, number % MOVES);
-    let survey = Survey {
+    let generator = Generator {
         vector,
-        shape,
-        rows: Rows::of(shape.corners),
+        params,
+        rows: CornerClasses::of(params.corners),
         maps: (0..16 * MOVES).into_par_iter().map(map).collect(),
     };
-    let (rows, width) = (shape.rows(), shape.row_entries() / ENTRIES_IN_WORD);
+    let (rows, width) = (params.rows(), params.row_entries() / ENTRIES_IN_WORD);
     assert_eq!(
-        (survey.rows.members.len(), words.len()),
+        (generator.rows.representatives.len(), words.len()),
         (rows, rows * width)
     );
 
     // The solved coset is its own image under every symmetry.
-    let home = survey.rows.home(&State::SOLVED).0;
-    let solved = shape.flips.entry(vector, vector.edge_bits(&State::SOLVED));
-    mark(&mut words[home * width..], solved, shape.horizon);
+    let solved_row = generator.rows.classify(&State::SOLVED).0;
+    let solved = params.flips.entry(vector, vector.edge_bits(&State::SOLVED));
+    mark(&mut words[solved_row * width..], solved, params.max_depth);
     let mut frontier = vec![Vec::new(); rows];
-    frontier[home].push(solved as u32);
+    frontier[solved_row].push(solved as u32);
 
-    let mut census = vec![1];
-    let unlisted = if shape.bytes() > LISTED_BYTES { 2 } else { 1 };
-    for below in (1..shape.horizon).rev() {
+    let mut histogram = vec![1];
+    let unlisted = if params.bytes() > LISTED_BYTES { 2 } else { 1 };
+    for below in (1..params.max_depth).rev() {
         let counts: Vec<usize>;
         if below > 1 {
             let rows = words.par_chunks_mut(width).enumerate();
-            let grow = |(row, own)| survey.grow(row, own, &frontier, below, below > unlisted);
-            (counts, frontier) = rows.map(grow).unzip();
+            let expand_row =
+                |(row, own)| generator.expand_row(row, own, &frontier, below, below > unlisted);
+            (counts, frontier) = rows.map(expand_row).unzip();
             progress.advance(0.2 / f32::from(below));
         } else if unlisted == 1 {
             let rows = words.par_chunks_mut(width).enumerate();
-            let finish = |(row, own)| survey.finish_listed(row, own, &frontier);
+            let finish = |(row, own)| generator.finish_listed(row, own, &frontier);
             counts = rows.map(finish).collect();
         } else {
             frontier.clear();
-            counts = survey.finish(words, width, progress);
+            counts = generator.finish(words, width, progress);
         }
-        let weighted = counts.iter().zip(&survey.rows.members);
-        census.push(weighted.map(|(&count, row)| count as u64 * row.1).sum());
+        let weighted = counts.iter().zip(&generator.rows.representatives);
+        histogram.push(weighted.map(|(&count, row)| count as u64 * row.1).sum());
     }
-    census
+    histogram
 }
 
-/// Records that an entry lies so far below the horizon, unless it is known, and says whether it did.
+/// Records that an entry lies so far below the maximum depth, unless it is known, and says whether it
+/// did.
 #[inline(always)]
 fn mark(row: &mut [u64], entry: usize, below: u8) -> bool {
     let (word, shift) = (entry / ENTRIES_IN_WORD, entry % ENTRIES_IN_WORD * 2);
@@ -144,7 +146,7 @@ fn mark(row: &mut [u64], entry: usize, below: u8) -> bool {
     new
 }
 
-/// As [`mark`], for an entry just below the horizon, where a new one is a single bit.
+/// As [`mark`], for an entry just below the maximum depth, where a new one is a single bit.
 #[inline(always)]
 fn mark_last(row: &mut [u64], entry: usize) {
     let word = &mut row[entry / ENTRIES_IN_WORD];
@@ -156,16 +158,16 @@ fn count_ones(row: &[u64]) -> usize {
     row.iter().map(|word| word.count_ones() as usize).sum()
 }
 
-impl<V: Vector> Survey<V> {
+impl<V: Vector> Generator<V> {
     /// The row that a move leads to, and the way back from its entries.
     fn neighbour(&self, row: usize, step: usize) -> (usize, &EdgeMap) {
-        let moved = self.rows.members[row].0.then(&EFFECTS[step]);
-        let (source, symmetry) = self.rows.home(&moved);
+        let moved = self.rows.representatives[row].0.then(&MOVE_CUBES[step]);
+        let (source, symmetry) = self.rows.classify(&moved);
         (source, &self.maps[symmetry * MOVES + step])
     }
 
     /// Marks the entries of a row that are next to the frontier. Counts them, and may list them.
-    fn grow(
+    fn expand_row(
         &self,
         row: usize,
         own: &mut [u64],
@@ -173,7 +175,7 @@ impl<V: Vector> Survey<V> {
         below: u8,
         list: bool,
     ) -> (usize, Vec<u32>) {
-        let (vector, flips) = (self.vector, self.shape.flips);
+        let (vector, flips) = (self.vector, self.params.flips);
         vector.enter(
             #[inline(always)]
             move || {
@@ -203,9 +205,9 @@ impl<V: Vector> Survey<V> {
         )
     }
 
-    /// Marks a row's entries just below the horizon, and counts them.
+    /// Marks a row's entries just below the maximum depth, and counts them.
     fn finish_listed(&self, row: usize, own: &mut [u64], frontier: &[Vec<u32>]) -> usize {
-        let (vector, flips) = (self.vector, self.shape.flips);
+        let (vector, flips) = (self.vector, self.params.flips);
         vector.enter(
             #[inline(always)]
             move || {
@@ -223,22 +225,22 @@ impl<V: Vector> Survey<V> {
 
     /// The same for all rows, with the frontier read from the table.
     fn finish(&self, words: &mut [u64], width: usize, progress: &BuildProgress) -> Vec<usize> {
-        let (rows, mut counts) = (self.shape.rows(), Vec::new());
-        let mut wave = Vec::new();
-        for first in (0..rows).step_by(WAVE) {
-            let span = first * width..rows.min(first + WAVE) * width;
-            wave.clear();
-            wave.extend_from_slice(&words[span.clone()]);
-            let copies = wave.par_chunks_mut(width).enumerate();
+        let (rows, mut counts) = (self.params.rows(), Vec::new());
+        let mut buffer = Vec::new();
+        for first in (0..rows).step_by(ROWS_AT_ONCE) {
+            let span = first * width..rows.min(first + ROWS_AT_ONCE) * width;
+            buffer.clear();
+            buffer.extend_from_slice(&words[span.clone()]);
+            let copies = buffer.par_chunks_mut(width).enumerate();
             counts.par_extend(copies.map(|(row, own)| self.finish_row(first + row, own, words)));
-            words[span].copy_from_slice(&wave);
+            words[span].copy_from_slice(&buffer);
             progress.advance(0.1 + 0.9 * counts.len() as f32 / rows as f32);
         }
         counts
     }
 
     fn finish_row(&self, row: usize, own: &mut [u64], words: &[u64]) -> usize {
-        let (vector, flips, width) = (self.vector, self.shape.flips, own.len());
+        let (vector, flips, width) = (self.vector, self.params.flips, own.len());
         vector.enter(
             #[inline(always)]
             move || {

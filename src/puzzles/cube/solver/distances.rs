@@ -1,24 +1,26 @@
-//! A hashed table of the cubes within a few moves of solved.
+//! A hashed pruning table of the distances of all cubes within a few moves of solved.
 //!
-//! A cube picks one word, and three of its 16 four-bit cells. A cell holds the nearness of the nearest
-//! cube that picks it. So a collision can only make a cube seem nearer than it is, and the least of
-//! its three cells gives a lower bound.
+//! As in a Bloom filter, a cube picks one word, and three of its 16 four-bit cells. A cell holds the
+//! nearness (the radius plus one, less the distance) of the nearest cube that picks it. So a
+//! collision can only make a cube seem nearer than it is, and the least of its three cells gives an
+//! admissible heuristic.
 
 use super::{
-    moves::{EFFECTS, Moves},
+    moves::{MOVE_CUBES, Moves},
     state::State,
     vector::Vector,
 };
 
+/// All that decides a table's content.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reach {
+pub(super) struct DistanceParams {
     pub moves: Moves,
     pub radius: usize,
     /// The table has two to this power words.
     pub bits: u32,
 }
 
-impl Reach {
+impl DistanceParams {
     pub const fn bytes(self) -> u64 {
         8 << self.bits
     }
@@ -26,7 +28,7 @@ impl Reach {
     /// Fills zeroed words.
     pub fn fill(self, vector: impl Vector, words: &mut [u64]) {
         const QUEUE: usize = 256;
-        let (effects, mask) = (&*EFFECTS, words.len() - 1);
+        let (move_cubes, mask) = (&*MOVE_CUBES, words.len() - 1);
         let mut stack = vec![(State::SOLVED, self.moves, self.radius as u64)];
         let mut queue = vec![(Hash::of(&State::SOLVED), self.radius as u64 + 1)];
         vector.enter(
@@ -34,7 +36,7 @@ impl Reach {
             || {
                 while let Some((state, steps, nearness)) = stack.pop() {
                     for step in steps {
-                        let next = vector.product(&state, &effects[step]);
+                        let next = vector.product(&state, &move_cubes[step]);
                         let hash = Hash::of(&next);
                         vector.prefetch(words, hash.word(mask));
                         queue.push((hash, nearness));
@@ -88,14 +90,14 @@ impl Hash {
 
 /// A finished table.
 #[derive(Clone, Copy)]
-pub(super) struct Ball<'a> {
+pub(super) struct DistanceTable<'a> {
     pub radius: usize,
     words: &'a [u64],
 }
 
-impl<'a> Ball<'a> {
-    pub fn new(reach: Reach, words: &'a [u64]) -> Self {
-        let radius = reach.radius;
+impl<'a> DistanceTable<'a> {
+    pub fn new(params: DistanceParams, words: &'a [u64]) -> Self {
+        let radius = params.radius;
         Self { radius, words }
     }
 
