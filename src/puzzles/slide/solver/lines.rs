@@ -41,7 +41,7 @@ pub(super) fn shrink(board: &Slide, small: impl Fn(Size) -> bool) -> (Vec<Direct
     let Size { rows, columns } = board.size();
     let (home_row, home_column) = board.place(board.gap_home());
     let (mut open_rows, mut open_columns) = (0..rows, 0..columns);
-    let mut work = Work::new(board);
+    let mut work = WorkingBoard::new(board);
     while !small(Size::new(open_rows.len(), open_columns.len())) {
         if open_rows.len() >= open_columns.len() {
             let depths = peel(&mut open_rows, home_row);
@@ -85,7 +85,7 @@ fn peel(open: &mut Range<usize>, home: usize) -> [usize; 3] {
     }
 }
 
-struct Work {
+struct WorkingBoard {
     board: Slide,
     moves: Vec<Direction>,
     /// By a tile's home, its cell.
@@ -99,7 +99,7 @@ struct Work {
     queue: Vec<usize>,
 }
 
-impl Work {
+impl WorkingBoard {
     fn new(board: &Slide) -> Self {
         let all = 0..board.tiles().len();
         let mut cells = vec![0; all.len()];

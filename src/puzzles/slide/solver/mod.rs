@@ -1,11 +1,11 @@
-//! The solver: an answer at once, then shorter ones from beams, and bounds from depth-first search.
+//! The solver: an answer at once, then shorter ones from beams, and lower bounds from IDA*.
 //!
 //! This module shares the effort between those. Both are counted in nodes, so only a time limit
 //! makes the answer depend on the machine.
 
 mod beam;
-mod conflicts;
-mod deepen;
+mod ida_star;
+mod linear_conflicts;
 mod lines;
 mod patterns;
 #[cfg(test)]
@@ -16,26 +16,26 @@ use std::{cell::LazyCell, time::Duration};
 use super::Slide;
 use crate::puzzle::Puzzle;
 use crate::search::{Aim, Search};
-use beam::{Course, Width};
-use conflicts::Conflicts;
-use deepen::{Tree, raise_bound};
+use beam::{Segment, Width};
+use ida_star::{SearchTree, run_iteration};
+use linear_conflicts::LinearConflicts;
 #[cfg(feature = "app")]
 pub(super) use patterns::build_tables;
 
-/// The nodes of depth-first search that take as long as one node of a beam, about.
+/// The nodes of IDA* that take as long as one node of a beam, about.
 const BEAM_NODE: usize = 4;
 const NARROWEST: usize = 48;
 /// The nodes for which it is not worth asking for a table.
-const GLANCE: usize = 3000;
+const NODES_BEFORE_TABLES: usize = 3000;
 /// What a quick search may spend: on a proof with tables, on one without, and on its widest beam.
 const QUICK_PROOF: usize = 12_000_000;
 const QUICK_PLAIN_PROOF: usize = 500_000;
 const QUICK_BEAM: usize = 1_000_000;
 
 pub(super) fn search(board: &Slide, search: &Search<'_, Slide>) {
-    let conflicts = Conflicts::new(board);
+    let conflicts = LinearConflicts::new(board);
     // A bound that the search came with may have the wrong parity.
-    let (known, bound) = (search.lower_bound(), conflicts.bound());
+    let (known, bound) = (search.lower_bound(), conflicts.heuristic());
     search.prove(bound.max(known + (known + bound) % 2));
     search.offer(lines::solve(board));
     let mut solver = Solver {
@@ -44,13 +44,13 @@ pub(super) fn search(board: &Slide, search: &Search<'_, Slide>) {
         tree: &conflicts,
         tables: 0,
     };
-    solver.deepen(GLANCE, |_| {});
+    solver.ida_star(NODES_BEFORE_TABLES, |_| {});
     if search.stopped() {
         return;
     }
     let patterns = patterns::load(board, search);
     if let Some(patterns) = &patterns {
-        search.prove(patterns.bound());
+        search.prove(patterns.heuristic());
         (solver.tree, solver.tables) = (patterns, patterns.bytes());
     }
     match search.aim() {
@@ -64,14 +64,14 @@ pub(super) fn search(board: &Slide, search: &Search<'_, Slide>) {
 struct Solver<'a> {
     board: &'a Slide,
     search: &'a Search<'a, Slide>,
-    tree: &'a dyn Tree,
+    tree: &'a dyn SearchTree,
     /// The bytes of the tree's tables.
     tables: u64,
 }
 
 impl Solver<'_> {
-    /// Raises the bound for about so many nodes. Before each step, `between` hears of the nodes so far.
-    fn deepen(&self, most: usize, mut between: impl FnMut(usize)) {
+    /// Runs IDA* for about so many nodes. Before each iteration, `between` hears of the nodes so far.
+    fn ida_star(&self, most: usize, mut between: impl FnMut(usize)) {
         /// Less work than this is not worth starting threads for.
         const SHARED: usize = 50_000;
         let mut spent = 0;
@@ -79,37 +79,37 @@ impl Solver<'_> {
             between(spent);
             let shared = spent > SHARED && self.search.aim() != Aim::Quick;
             let threads = if shared { self.search.threads() } else { 1 };
-            match raise_bound(self.board, self.tree, self.search, threads, most - spent) {
+            match run_iteration(self.board, self.tree, self.search, threads, most - spent) {
                 Some(nodes) => spent += nodes,
                 None => return,
             }
         }
     }
 
-    fn course(&self, backwards: bool) -> Course {
-        let (before, rest) = lines::shrink(self.board, Course::suits);
-        Course::new(before, rest, backwards)
+    fn segment(&self, backwards: bool) -> Segment {
+        let (before, rest) = lines::shrink(self.board, Segment::suits);
+        Segment::new(before, rest, backwards)
     }
 
-    fn beam(&self, course: &Course, width: usize) {
-        let widest = course.widest(self.search, self.tables, 1);
-        course.run(self.search, Width::Fixed(width), widest);
+    fn beam(&self, segment: &Segment, width: usize) {
+        let widest = segment.widest(self.search, self.tables, 1);
+        segment.run(self.search, Width::Fixed(width), widest);
     }
 
     /// Beams get a share of the nodes. One that finds a shortest solution saves the last and longest
-    /// step of the proof.
+    /// iteration of IDA*.
     fn prove(&self, most: usize) {
-        let course = LazyCell::new(|| self.course(false));
+        let segment = LazyCell::new(|| self.segment(false));
         let mut width = 0;
         if self.search.remaining().is_some() {
             width = NARROWEST;
-            self.beam(&course, width);
+            self.beam(&segment, width);
         }
-        self.deepen(most, |spent| {
+        self.ida_star(most, |spent| {
             let earned = spent / BEAM_NODE / self.search.lower_bound();
             if earned >= NARROWEST.max(3 * width) {
                 width = earned;
-                self.beam(&course, width);
+                self.beam(&segment, width);
             }
         });
     }
@@ -117,9 +117,9 @@ impl Solver<'_> {
     fn quick(&self, proof: usize) {
         self.prove(proof);
         if !self.search.stopped() {
-            let course = self.course(false);
-            self.beam(&course, NARROWEST);
-            self.beam(&course, QUICK_BEAM / course.depth(self.search));
+            let segment = self.segment(false);
+            self.beam(&segment, NARROWEST);
+            self.beam(&segment, QUICK_BEAM / segment.depth(self.search));
         }
     }
 
@@ -127,18 +127,18 @@ impl Solver<'_> {
     /// own: forwards, backwards, and from points along the best solution.
     fn shorten(&self) {
         let (search, threads) = (self.search, self.search.threads());
-        let course = self.course(false);
+        let segment = self.segment(false);
         let (mut width, mut round) = (NARROWEST, 0);
         while !search.stopped() {
             let began = search.elapsed();
-            let widest = course.widest(search, self.tables, 1);
-            self.beam(&course, width);
+            let widest = segment.widest(search, self.tables, 1);
+            self.beam(&segment, width);
             let taken = search
                 .elapsed()
                 .saturating_sub(began)
                 .max(Duration::from_micros(1));
-            let nodes = width * course.depth(search);
-            self.deepen(self.proof_share(nodes), |_| {});
+            let nodes = width * segment.depth(search);
+            self.ida_star(self.proof_share(nodes), |_| {});
             let affordable = self.affordable(width, taken);
             if affordable < 100 * width || width >= widest {
                 width = affordable;
@@ -147,18 +147,18 @@ impl Solver<'_> {
             width *= 6;
         }
         while !search.stopped() {
-            let widest = course.widest(search, self.tables, threads);
+            let widest = segment.widest(search, self.tables, threads);
             on_threads(threads, |thread| match round + thread {
-                0 => course.run(search, Width::Paced(width), widest),
+                0 => segment.run(search, Width::Timed(width), widest),
                 turn => self
                     .variation(turn)
-                    .run(search, Width::Paced(width), widest),
+                    .run(search, Width::Timed(width), widest),
             });
             round += threads;
-            let nodes = width.min(widest) * course.depth(search);
+            let nodes = width.min(widest) * segment.depth(search);
             // With no time limit, only a proof may end the search, so its share must grow.
             let growth = search.remaining().map_or(1 << round.min(30), |_| 1);
-            self.deepen(self.proof_share(nodes).saturating_mul(growth), |_| {});
+            self.ida_star(self.proof_share(nodes).saturating_mul(growth), |_| {});
             width = width.min(self.affordable(NARROWEST, Duration::from_millis(1)));
         }
     }
@@ -178,10 +178,10 @@ impl Solver<'_> {
         }
     }
 
-    /// Another course for each turn: both ways round, and beginning ever later in the best solution.
-    fn variation(&self, turn: usize) -> Course {
+    /// Another segment for each turn: both ways round, and beginning ever later in the best solution.
+    fn variation(&self, turn: usize) -> Segment {
         let mut before = self.search.best_moves().unwrap_or_default();
-        let fixed = lines::shrink(self.board, Course::suits)
+        let fixed = lines::shrink(self.board, Segment::suits)
             .0
             .len()
             .min(before.len());
@@ -189,8 +189,8 @@ impl Solver<'_> {
         before.truncate(fixed + turn / 2 * 7 % (open / 2).max(1));
         let mut board = self.board.clone();
         board.apply_all(&before).expect("a solution is legal");
-        let (more, rest) = lines::shrink(&board, Course::suits);
-        Course::new(lines::joined(&before, &more), rest, turn % 2 == 1)
+        let (more, rest) = lines::shrink(&board, Segment::suits);
+        Segment::new(lines::joined(&before, &more), rest, turn % 2 == 1)
     }
 }
 

@@ -37,7 +37,10 @@ fn shortest_agrees_with_exhaustive_search_for_every_home_of_the_gap() {
     for (rows, columns, step) in [(2, 2, 1), (2, 3, 1), (3, 2, 7), (2, 4, 499), (3, 3, 4999)] {
         for home in 0..rows * columns {
             let mut all = Vec::from_iter(distances(rows, columns, home));
-            assert!(all.iter().all(|(b, d)| Conflicts::new(b).bound() <= *d));
+            assert!(
+                all.iter()
+                    .all(|(b, d)| LinearConflicts::new(b).heuristic() <= *d)
+            );
             all.sort_unstable_by(|a, b| a.0.tiles().cmp(b.0.tiles()));
             for (board, distance) in all.into_iter().step_by(step) {
                 let found = solution(&board, &Effort::optimal());
@@ -80,10 +83,10 @@ fn the_default_effort_repeats_and_is_near_to_its_bound() {
 #[test]
 fn threads_prove_the_same_lengths() {
     for (board, home) in (0..12).map(|home| (random(3, 4, home, 1), home)) {
-        let (effort, plain) = (Effort::optimal(), Conflicts::new(&board));
+        let (effort, plain) = (Effort::optimal(), LinearConflicts::new(&board));
         let search = Search::new(&board, &effort);
-        search.prove(plain.bound());
-        while raise_bound(&board, &plain, &search, 3, usize::MAX).is_some() {}
+        search.prove(plain.heuristic());
+        while run_iteration(&board, &plain, &search, 3, usize::MAX).is_some() {}
         let alone = solution(&board, &effort);
         assert_eq!(
             (search.best(), alone.optimal),

@@ -22,17 +22,17 @@ struct Node {
 /// A node's children, by way.
 #[derive(Clone, Copy, Default)]
 struct Children {
-    /// The whole score, or `BARRED`.
+    /// The whole score, or `PRUNED`.
     ranks: [i32; 4],
     /// What the move adds to the node's score.
     changes: [i16; 4],
 }
 
-const BARRED: i32 = i32::MAX;
+const PRUNED: i32 = i32::MAX;
 
 /// Where a node is, or was.
 #[derive(Clone, Copy)]
-struct Mark {
+struct NodeRef {
     manhattan: u16,
     depth: usize,
     index: usize,
@@ -64,7 +64,7 @@ pub(super) struct Beam<'a> {
     /// order of their parents, so that is enough to trace a path back.
     kept: Vec<Vec<u8>>,
     /// The node with the least Manhattan distance so far.
-    nearest: Mark,
+    nearest: NodeRef,
 }
 
 fn key(home: Place, cell: u8) -> u64 {
@@ -105,7 +105,7 @@ impl<'a> Beam<'a> {
             chosen: Vec::new(),
             seen: vec![0; usual_width.max(4096).next_power_of_two()],
             kept: Vec::new(),
-            nearest: Mark {
+            nearest: NodeRef {
                 manhattan,
                 depth: 0,
                 index: 0,
@@ -138,7 +138,7 @@ impl<'a> Beam<'a> {
                 .nodes
                 .iter()
                 .position(|node| node.manhattan == manhattan);
-            self.nearest = Mark {
+            self.nearest = NodeRef {
                 manhattan,
                 depth: self.depth(),
                 index: index.unwrap_or(0),
@@ -146,8 +146,8 @@ impl<'a> Beam<'a> {
         }
         let patience = 5 * (self.score.grid.rows + self.score.grid.columns);
         match self.nearest {
-            Mark { manhattan: 0, .. } => Step::Solved,
-            Mark { depth, .. } if depth + patience < self.depth() => Step::Stalled,
+            NodeRef { manhattan: 0, .. } => Step::Solved,
+            NodeRef { depth, .. } if depth + patience < self.depth() => Step::Stalled,
             _ => Step::Deeper,
         }
     }
@@ -190,7 +190,7 @@ impl<'a> Beam<'a> {
                 let open = (manhattan < allowed[way]) & (way != usize::from(node.back));
                 let rank = node.score + i32::from(lasting) + i32::from(passing);
                 children.changes[way] = lasting;
-                children.ranks[way] = select_unpredictable(open, rank, BARRED);
+                children.ranks[way] = select_unpredictable(open, rank, PRUNED);
             }
         }
     }
@@ -201,7 +201,7 @@ impl<'a> Beam<'a> {
         let sample = self.children.iter().step_by(step);
         let mut ranks = Vec::from_iter(sample.map(|children| children.ranks)).into_flattened();
         let last = ((width - 1) / step).min(ranks.len() - 1);
-        let cut = (BARRED - 1).min(*ranks.select_nth_unstable(last).1);
+        let cut = (PRUNED - 1).min(*ranks.select_nth_unstable(last).1);
         self.chosen.resize(4 * self.children.len(), 0);
         let mut count = 0;
         for (index, children) in (0..).zip(&self.children) {
@@ -237,9 +237,11 @@ impl<'a> Beam<'a> {
         }
         for at in 0..nodes.len() {
             let (node, origin) = (nodes[at], self.chosen[at]);
-            let print = node.hash as u32 | 1;
-            let is_new =
-                replace(&mut self.seen[(node.hash >> 40) as usize & slots], print) != print;
+            let fingerprint = node.hash as u32 | 1;
+            let is_new = replace(
+                &mut self.seen[(node.hash >> 40) as usize & slots],
+                fingerprint,
+            ) != fingerprint;
             (nodes[count], self.chosen[count]) = (node, origin);
             count += usize::from(is_new);
         }
@@ -302,7 +304,7 @@ impl Beam<'_> {
     /// The scores of each node's children.
     pub fn ranks(&mut self) -> Vec<[Option<i32>; 4]> {
         self.expand(usize::MAX);
-        let open = |rank| (rank != BARRED).then_some(rank);
+        let open = |rank| (rank != PRUNED).then_some(rank);
         self.children
             .iter()
             .map(|all| all.ranks.map(open))

@@ -30,11 +30,11 @@ const USUAL_BYTES: u64 = 450_000_000;
 pub(super) enum Width {
     Fixed(usize),
     /// As wide as the time left allows, beginning with this.
-    Paced(usize),
+    Timed(usize),
 }
 
-/// A stretch of a solution for beams to find, between moves that are given.
-pub(super) struct Course {
+/// A segment of a solution for beams to find, between moves that are given.
+pub(super) struct Segment {
     before: Vec<Direction>,
     board: Slide,
     /// Whether `board` is the way back, from the goal to the start.
@@ -42,7 +42,7 @@ pub(super) struct Course {
     score: Score,
 }
 
-impl Course {
+impl Segment {
     /// Whether beams do well on a size.
     pub fn suits(size: Size) -> bool {
         let (short, long) = (size.rows.min(size.columns), size.rows.max(size.columns));
@@ -61,7 +61,7 @@ impl Course {
         }
     }
 
-    /// The moves that the stretch has in the best solution so far, about.
+    /// The moves that the segment has in the best solution so far, about.
     pub fn depth(&self, search: &Search<'_, Slide>) -> usize {
         let best = search.best().unwrap_or(0).saturating_sub(self.before.len());
         best.max(1)
@@ -82,17 +82,17 @@ impl Course {
         search.offer(lines::joined(&self.before, &moves));
     }
 
-    /// Some solution of the stretch's board.
+    /// Some solution of the segment's board.
     fn solve(&self, search: &Search<'_, Slide>, width: Width, widest: usize) -> Vec<Direction> {
-        let (Width::Fixed(first) | Width::Paced(first)) = width;
+        let (Width::Fixed(first) | Width::Timed(first)) = width;
         let mut now = first.clamp(1, widest);
         let mut beam = Beam::new(&self.score, &homes(&self.board), now);
-        let (mut pace, mut step) = (Pace::default(), Step::Deeper);
+        let (mut throughput, mut step) = (Throughput::default(), Step::Deeper);
         while step == Step::Deeper && !search.stopped() {
             let limit = self.depth(search) - 1;
-            if let (Width::Paced(_), Some(time)) = (width, search.remaining()) {
+            if let (Width::Timed(_), Some(time)) = (width, search.remaining()) {
                 let layers = limit.saturating_sub(beam.depth());
-                now = pace
+                now = throughput
                     .width(beam.width(), time, layers)
                     .unwrap_or(now)
                     .min(widest);
@@ -109,8 +109,8 @@ impl Course {
         // With one more line out of the way, a new beam takes over.
         let (line, rest) = lines::shrink(&end, |open| open != end.size());
         let moves = lines::joined(&moves, &line);
-        let course = Self::new([&self.before[..], &moves].concat(), rest, false);
-        lines::joined(&moves, &course.solve(search, width, widest))
+        let segment = Self::new([&self.before[..], &moves].concat(), rest, false);
+        lines::joined(&moves, &segment.solve(search, width, widest))
     }
 }
 
@@ -140,7 +140,7 @@ fn inverse(board: &Slide) -> Slide {
 
 /// Measures how fast a beam goes, to spread the time left over its layers.
 #[derive(Default)]
-struct Pace {
+struct Throughput {
     /// When the last layer began, and its width.
     last: Option<(Instant, usize)>,
     /// Sums in which older layers count for less.
@@ -149,7 +149,7 @@ struct Pace {
     layers: usize,
 }
 
-impl Pace {
+impl Throughput {
     /// `None` during the first layers, which are too narrow to judge by.
     fn width(&mut self, now: usize, time: Duration, layers: usize) -> Option<usize> {
         if let Some((began, width)) = self.last.replace((Instant::now(), now)) {

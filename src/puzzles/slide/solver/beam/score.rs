@@ -1,6 +1,6 @@
-//! The beam's estimate of how far a board is from solved: a weighted sum of its features.
+//! The beam's heuristic for how far a board is from solved: a weighted sum of its features.
 //!
-//! It is no bound, and proves nothing. Its tables give the change that one move makes.
+//! It is not admissible, and proves nothing. Its tables give the change that one move makes.
 
 use super::features::{FEATURES, Grid, Offsets};
 use super::lanes::{Job, Place, Row, Term};

@@ -65,7 +65,7 @@ fn beams_in_both_directions_halve_the_line_by_line_solution() {
         let (board, effort) = (random(side, side, home, 0), Effort::default());
         let (search, long) = (Search::new(&board, &effort), lines::solve(&board));
         search.offer(long.clone());
-        Course::new(Vec::new(), board.clone(), backwards).run(&search, Width::Fixed(200), 200);
+        Segment::new(Vec::new(), board.clone(), backwards).run(&search, Width::Fixed(200), 200);
         let short = search.best_moves().unwrap();
         assert!(
             solves(&board, &short) && 2 * short.len() < long.len(),
@@ -80,8 +80,8 @@ fn a_stalled_beam_hands_over_to_another() {
     let (board, effort) = (random(7, 7, 48, 0), Effort::default());
     let (search, long) = (Search::new(&board, &effort), lines::solve(&board));
     search.offer(long.clone());
-    let mut course = Course::new(Vec::new(), board.clone(), false);
-    course.score = Score::new(grid(&board), &vec![0; FEATURES.count]);
-    course.run(&search, Width::Fixed(100), 100);
+    let mut segment = Segment::new(Vec::new(), board.clone(), false);
+    segment.score = Score::new(grid(&board), &vec![0; FEATURES.count]);
+    segment.run(&search, Width::Fixed(100), 100);
     assert!(5 * search.best().unwrap() < 4 * long.len());
 }

@@ -12,13 +12,13 @@ use std::{
 use bytemuck::{cast_slice, cast_slice_mut};
 use rayon::prelude::*;
 
-use super::index::{Cells, Index, Shape, each};
+use super::index::{Cells, Dimensions, Index, cells_of};
 use crate::search::{Budget, BuildProgress, TableSpec};
 
 /// Some tiles of a solved board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pattern {
-    pub shape: Shape,
+    pub dimensions: Dimensions,
     pub homes: Cells,
     /// The first cell of the region that holds the gap's home.
     pub gap: usize,
@@ -26,23 +26,27 @@ pub(super) struct Pattern {
 
 impl Pattern {
     fn bytes(self) -> usize {
-        /// Counting a shape's blocks takes a millisecond or two.
-        static BLOCKS: Mutex<BTreeMap<Shape, usize>> = Mutex::new(BTreeMap::new());
+        /// Counting the blocks takes a millisecond or two.
+        static BLOCKS: Mutex<BTreeMap<Dimensions, usize>> = Mutex::new(BTreeMap::new());
         let mut known = BLOCKS.lock().unwrap_or_else(PoisonError::into_inner);
         let blocks = known
-            .entry(self.shape)
-            .or_insert_with(|| self.shape.blocks().len());
-        8 * self.shape.block_words() * *blocks
+            .entry(self.dimensions)
+            .or_insert_with(|| self.dimensions.blocks().len());
+        8 * self.dimensions.block_words() * *blocks
     }
 
     pub fn specs(self) -> [TableSpec; 2] {
-        let Self { shape, homes, gap } = self;
-        let board = format!("slide-{}x{}", shape.rows, shape.columns);
-        let index = format!("{board}-index-{}", shape.tiles);
+        let Self {
+            dimensions,
+            homes,
+            gap,
+        } = self;
+        let board = format!("slide-{}x{}", dimensions.rows, dimensions.columns);
+        let index = format!("{board}-index-{}", dimensions.tiles);
         let database = format!("{board}-{homes:04x}-{gap}");
         [
-            TableSpec::new(index, 1, shape.index_bytes(), move |bytes, _| {
-                shape.fill_index(bytes)
+            TableSpec::new(index, 1, dimensions.index_bytes(), move |bytes, _| {
+                dimensions.fill_index(bytes)
             }),
             TableSpec::new(database, 1, self.bytes(), move |bytes, progress| {
                 self.fill(cast_slice_mut(bytes), progress)
@@ -51,45 +55,48 @@ impl Pattern {
     }
 
     /// Each move of a tile next to a region: its cell, and the cell that it goes to.
-    fn moves(self, taken: Cells, region: Cells) -> impl Iterator<Item = (usize, usize)> {
-        each(region).flat_map(move |to| {
-            each(self.shape.neighbours(1 << to) & taken).map(move |from| (from, to))
+    fn moves(self, occupied: Cells, region: Cells) -> impl Iterator<Item = (usize, usize)> {
+        cells_of(region).flat_map(move |to| {
+            cells_of(self.dimensions.neighbours(1 << to) & occupied).map(move |from| (from, to))
         })
     }
 
     /// Breadth-first search from the goal, with a bit for each state and a block at a time. Moves
-    /// change colour, so one half of `frontier` is read while the other is written.
+    /// change parity, so one half of `frontier` is read while the other is written.
     fn fill(self, table: &mut [u64], progress: &BuildProgress) {
-        let (shape, words) = (self.shape, self.shape.block_words());
-        let mut index = vec![0u16; shape.index_bytes() / 2];
-        shape.fill_index(cast_slice_mut(&mut index));
-        let index = Index::new(shape, cast_slice(&index));
-        let blocks = shape.blocks();
-        let middle = blocks.partition_point(|block| shape.colour(block.0) == 0);
+        let (dimensions, words) = (self.dimensions, self.dimensions.block_words());
+        let mut index = vec![0u16; dimensions.index_bytes() / 2];
+        dimensions.fill_index(cast_slice_mut(&mut index));
+        let index = Index::new(dimensions, cast_slice(&index));
+        let blocks = dimensions.blocks();
+        let middle = blocks.partition_point(|block| dimensions.parity(block.0) == 0);
         let halves = [0..middle, middle..blocks.len()];
-        let sources = Vec::from_iter(blocks.iter().map(|&(taken, region)| {
-            Vec::from_iter(self.moves(taken, region).map(|(from, to)| {
-                let before = taken ^ 1 << from ^ 1 << to;
+        let sources = Vec::from_iter(blocks.iter().map(|&(occupied, region)| {
+            Vec::from_iter(self.moves(occupied, region).map(|(from, to)| {
+                let before = occupied ^ 1 << from ^ 1 << to;
                 (
                     index.block(before, from),
-                    index.orders_after(before, to, from),
+                    index.ranks_after(before, to, from),
                 )
             }))
         }));
         let mut seen = vec![0u64; table.len()];
         let mut frontier = halves.clone().map(|half| vec![0u64; half.len() * words]);
         let mut alive = vec![false; blocks.len()];
-        let (goal, mut colour) = (index.block(self.homes, self.gap), shape.colour(self.homes));
-        frontier[colour][(goal - halves[colour].start) * words] = 1;
+        let (goal, mut parity) = (
+            index.block(self.homes, self.gap),
+            dimensions.parity(self.homes),
+        );
+        frontier[parity][(goal - halves[parity].start) * words] = 1;
         (seen[goal * words], alive[goal]) = (1, true);
         let mut reached = 0;
         for depth in 1.. {
-            let (last, first) = (std::mem::take(&mut frontier[colour]), halves[colour].start);
-            colour ^= 1;
-            let half = halves[colour].clone();
+            let (last, first) = (std::mem::take(&mut frontier[parity]), halves[parity].start);
+            parity ^= 1;
+            let half = halves[parity].clone();
             let span = half.start * words..half.end * words;
             let work = (
-                frontier[colour].par_chunks_exact_mut(words),
+                frontier[parity].par_chunks_exact_mut(words),
                 seen[span.clone()].par_chunks_exact_mut(words),
                 table[span].par_chunks_exact_mut(words),
                 &sources[half.clone()],
@@ -100,32 +107,32 @@ impl Pattern {
                     return 0;
                 }
                 new.fill(0);
-                for &(source, orders) in live {
-                    spread(&last[(source - first) * words..][..words], orders, new);
+                for &(source, ranks) in live {
+                    expand_block(&last[(source - first) * words..][..words], ranks, new);
                 }
                 record(new, seen, table, depth)
             };
             let counts: Vec<usize> = work.into_par_iter().map(step).collect();
-            frontier[colour ^ 1] = last;
+            frontier[parity ^ 1] = last;
             (half.zip(&counts)).for_each(|(block, &count)| alive[block] = count > 0);
             match counts.iter().sum::<usize>() {
                 0 => break,
                 count => reached += count,
             }
-            progress.advance(reached as f32 / (blocks.len() * shape.orders()) as f32);
+            progress.advance(reached as f32 / (blocks.len() * dimensions.ranks()) as f32);
         }
     }
 }
 
 /// Marks the states that one move makes of a block's frontier.
-fn spread(frontier: &[u64], orders: Option<&[u16]>, new: &mut [u64]) {
-    let Some(orders) = orders else {
+fn expand_block(frontier: &[u64], ranks: Option<&[u16]>, new: &mut [u64]) {
+    let Some(ranks) = ranks else {
         return (new.iter_mut().zip(frontier)).for_each(|(new, old)| *new |= old);
     };
-    for (&(mut word), orders) in frontier.iter().zip(orders.chunks(64)) {
+    for (&(mut word), ranks) in frontier.iter().zip(ranks.chunks(64)) {
         while word != 0 {
-            let order = usize::from(orders[word.trailing_zeros() as usize]);
-            new[order / 64] |= 1 << (order % 64);
+            let rank = usize::from(ranks[word.trailing_zeros() as usize]);
+            new[rank / 64] |= 1 << (rank % 64);
             word &= word - 1;
         }
     }
@@ -140,7 +147,7 @@ fn record(new: &mut [u64], seen: &mut [u64], table: &mut [u64], depth: usize) ->
         count += new.count_ones() as usize;
     }
     if depth & 2 != 0 && count > 0 {
-        spread(new, None, table);
+        expand_block(new, None, table);
     }
     count
 }
@@ -148,8 +155,8 @@ fn record(new: &mut [u64], seen: &mut [u64], table: &mut [u64], depth: usize) ->
 /// Where a pattern's tiles are, and their count of moves.
 #[derive(Clone, Copy, Default)]
 pub(super) struct State {
-    pub taken: Cells,
-    pub order: u16,
+    pub occupied: Cells,
+    pub rank: u16,
     pub moves: u8,
 }
 
@@ -163,20 +170,20 @@ impl State {
 
 /// A pattern with its tables.
 #[derive(Clone, Copy)]
-pub(super) struct Database<'a> {
+pub(super) struct PatternDatabase<'a> {
     pattern: Pattern,
     index: Index<'a>,
     block_words: usize,
     table: &'a [u64],
 }
 
-impl<'a> Database<'a> {
+impl<'a> PatternDatabase<'a> {
     pub fn load(pattern: Pattern, specs: &[TableSpec; 2], budget: &'a Budget<'_>) -> Option<Self> {
         let [index, table] = specs.each_ref().map(|spec| budget.table(spec));
         Some(Self {
             pattern,
-            index: Index::new(pattern.shape, index?),
-            block_words: pattern.shape.block_words(),
+            index: Index::new(pattern.dimensions, index?),
+            block_words: pattern.dimensions.block_words(),
             table: cast_slice(table?),
         })
     }
@@ -185,36 +192,38 @@ impl<'a> Database<'a> {
     #[inline]
     pub fn moved(&self, state: State, from: usize, to: usize) -> State {
         State {
-            taken: state.taken ^ 1 << from ^ 1 << to,
-            order: self.index.order_after(state.taken, from, to, state.order),
+            occupied: state.occupied ^ 1 << from ^ 1 << to,
+            rank: self.index.rank_after(state.occupied, from, to, state.rank),
             moves: state.moves,
         }
     }
 
-    /// The word that holds a state's entry, in bit `order % 64`.
+    /// The word that holds a state's entry, in bit `rank % 64`.
     #[inline]
     pub fn word(&self, state: State, gap: usize) -> &'a u64 {
-        let block = self.index.block(state.taken, gap);
-        &self.table[block * self.block_words + usize::from(state.order) / 64]
+        let block = self.index.block(state.occupied, gap);
+        &self.table[block * self.block_words + usize::from(state.rank) / 64]
     }
 
     fn entry(&self, state: State, gap: usize) -> bool {
-        self.word(state, gap) >> (state.order % 64) & 1 == 1
+        self.word(state, gap) >> (state.rank % 64) & 1 == 1
     }
 
     /// Finds the whole count of a state from a solvable board, by walking down to the goal.
-    pub fn state(&self, taken: Cells, order: u16, mut gap: usize) -> State {
-        let Pattern { shape, homes, .. } = self.pattern;
+    pub fn state(&self, occupied: Cells, rank: u16, mut gap: usize) -> State {
+        let Pattern {
+            dimensions, homes, ..
+        } = self.pattern;
         let mut state = State {
-            taken,
-            order,
+            occupied,
+            rank,
             moves: 0,
         };
-        state.moves = (shape.colour(taken) ^ shape.colour(homes)) as u8;
+        state.moves = (dimensions.parity(occupied) ^ dimensions.parity(homes)) as u8;
         state.moves += 2 * u8::from(self.entry(state, gap));
         let mut moves = 0;
         while let Some((next, from)) = (self.pattern)
-            .moves(state.taken, shape.region(state.taken, gap))
+            .moves(state.occupied, dimensions.region(state.occupied, gap))
             .map(|(from, to)| (self.moved(state, from, to), from))
             .find(|&(next, from)| !state.rises_to(self.entry(next, from)))
         {
@@ -222,8 +231,8 @@ impl<'a> Database<'a> {
             state.moves = state.moves.wrapping_sub(1);
         }
         State {
-            taken,
-            order,
+            occupied,
+            rank,
             moves,
         }
     }

@@ -1,36 +1,36 @@
-//! Which tiles go together in patterns.
+//! Partitions of the tiles into disjoint patterns.
 //!
-//! A view shares all tiles among up to three patterns. Patterns that are turned or mirrored copies
-//! of each other have one table, so there are many more views than tables.
+//! A partition has up to three patterns. Patterns that are rotations or reflections of each other
+//! have one table, so there are many more partitions than tables.
 
 use std::collections::BTreeMap;
 
 use super::database::Pattern;
-use super::index::{Cells, Shape, each};
+use super::index::{Cells, Dimensions, cells_of};
 use crate::puzzle::Size;
 use crate::search::TableSpec;
 
-pub(super) const VIEWS: usize = 4;
+pub(super) const PARTITIONS: usize = 4;
 pub(super) const GROUPS: usize = 3;
 
 /// By cell of the board, the cell of a table's board.
-pub(super) type Turn = [u8; 16];
+pub(super) type Symmetry = [u8; 16];
 
-/// One pattern of a view.
+/// One pattern of a partition.
 pub(super) struct Group {
     pub homes: Cells,
-    pub turn: Turn,
+    pub symmetry: Symmetry,
     pub pattern: Pattern,
 }
 
-/// The views of one size and home of the gap.
-pub(super) struct Plan {
-    pub views: Vec<Vec<Group>>,
+/// The partitions for one size and home of the gap, with their tables.
+pub(super) struct PartitionSet {
+    pub partitions: Vec<Vec<Group>>,
     pub tables: BTreeMap<Pattern, [TableSpec; 2]>,
 }
 
-/// Views of 4×4 for the gap in a corner, on a side and in the middle. A letter is a pattern.
-const USUAL: [[&str; VIEWS]; 3] = [
+/// Partitions of 4×4 for the gap in a corner, on a side and in the middle. A letter is a pattern.
+const USUAL: [[&str; PARTITIONS]; 3] = [
     [
         "_aaa aaaa cbbb bbbb",
         "_abb aabb aabb aacb",
@@ -57,22 +57,22 @@ const LARGE: [[&str; 2]; 3] = [
     ["aaaa a_aa bbbb bbbb", "aabb a_bb aabb aabb"],
 ];
 
-impl Plan {
+impl PartitionSet {
     /// With patterns of at most so many tiles, which must be enough for three to hold them all.
     pub fn new(size: Size, gap_home: usize, tiles: usize) -> Self {
-        let turns = turns(size);
-        let views = match (size.rows, size.columns, tiles) {
-            (4, 4, 7..) => chosen(&turns, gap_home, tiles),
-            _ => strips(size, gap_home, tiles),
+        let symmetries = symmetries(size);
+        let partitions = match (size.rows, size.columns, tiles) {
+            (4, 4, 7..) => listed_partitions(&symmetries, gap_home, tiles),
+            _ => strip_partitions(size, gap_home, tiles),
         };
-        let group = |homes| Group::new(size, &turns, homes, gap_home);
-        let groups = |view: Vec<Cells>| Vec::from_iter(view.into_iter().map(group));
-        let views = Vec::from_iter(views.into_iter().map(groups));
+        let group = |homes| Group::new(size, &symmetries, homes, gap_home);
+        let groups = |partition: Vec<Cells>| Vec::from_iter(partition.into_iter().map(group));
+        let partitions = Vec::from_iter(partitions.into_iter().map(groups));
         let mut tables = BTreeMap::new();
-        for &Group { pattern, .. } in views.iter().flatten() {
+        for &Group { pattern, .. } in partitions.iter().flatten() {
             tables.entry(pattern).or_insert_with(|| pattern.specs());
         }
-        Self { views, tables }
+        Self { partitions, tables }
     }
 
     pub fn bytes(&self) -> u64 {
@@ -95,29 +95,42 @@ impl Plan {
 }
 
 impl Group {
-    fn new(size: Size, turns: &[Turn], homes: Cells, gap_home: usize) -> Self {
-        let shape = Shape {
+    fn new(size: Size, symmetries: &[Symmetry], homes: Cells, gap_home: usize) -> Self {
+        let dimensions = Dimensions {
             rows: size.rows.max(size.columns),
             columns: size.rows.min(size.columns),
             tiles: homes.count_ones() as usize,
         };
-        let turned = |&turn: &Turn| {
-            let homes = each(homes).map(|cell| 1 << turn[cell]).sum();
-            let gap = shape.region(homes, turn[gap_home].into()).trailing_zeros() as usize;
-            (Pattern { shape, homes, gap }, turn)
+        let mapped = |&symmetry: &Symmetry| {
+            let homes = cells_of(homes).map(|cell| 1 << symmetry[cell]).sum();
+            let gap = dimensions
+                .region(homes, symmetry[gap_home].into())
+                .trailing_zeros() as usize;
+            (
+                Pattern {
+                    dimensions,
+                    homes,
+                    gap,
+                },
+                symmetry,
+            )
         };
-        let (pattern, turn) = turns.iter().map(turned).min().expect("a board has turns");
+        let (pattern, symmetry) = symmetries
+            .iter()
+            .map(mapped)
+            .min()
+            .expect("a board has turns");
         Self {
             homes,
-            turn,
+            symmetry,
             pattern,
         }
     }
 }
 
-/// The ways to lay a board on one that is no wider than it is high.
-fn turns(Size { rows, columns }: Size) -> Vec<Turn> {
-    let mut turns = Vec::new();
+/// The symmetries that map a board onto one that is no wider than it is high.
+fn symmetries(Size { rows, columns }: Size) -> Vec<Symmetry> {
+    let mut symmetries = Vec::new();
     for flips in 0..4 {
         let (mut upright, mut sideways) = ([0; 16], [0; 16]);
         for cell in 0..rows * columns {
@@ -126,33 +139,43 @@ fn turns(Size { rows, columns }: Size) -> Vec<Turn> {
             upright[cell] = (row * columns + column) as u8;
             sideways[cell] = (column * rows + row) as u8;
         }
-        turns.extend((columns <= rows).then_some(upright));
-        turns.extend((rows <= columns).then_some(sideways));
+        symmetries.extend((columns <= rows).then_some(upright));
+        symmetries.extend((rows <= columns).then_some(sideways));
     }
-    turns
+    symmetries
 }
 
-fn chosen(turns: &[Turn], gap_home: usize, tiles: usize) -> Vec<Vec<Cells>> {
-    let fits = |turn: &Turn| [0, 1, 5].iter().position(|&home| home == turn[gap_home]);
-    let found = turns.iter().find_map(|turn| Some((fits(turn)?, turn)));
-    let (kind, turn) = found.expect("there are three kinds of home");
-    let view = |text: &str| {
+fn listed_partitions(symmetries: &[Symmetry], gap_home: usize, tiles: usize) -> Vec<Vec<Cells>> {
+    let fits = |symmetry: &Symmetry| {
+        [0, 1, 5]
+            .iter()
+            .position(|&home| home == symmetry[gap_home])
+    };
+    let found = symmetries
+        .iter()
+        .find_map(|symmetry| Some((fits(symmetry)?, symmetry)));
+    let (kind, symmetry) = found.expect("there are three kinds of home");
+    let partition = |text: &str| {
         let mut groups = vec![0; GROUPS];
         for cell in (0..16).filter(|&cell| cell != gap_home) {
-            let letter = text.as_bytes()[usize::from(turn[cell] + turn[cell] / 4)];
+            let letter = text.as_bytes()[usize::from(symmetry[cell] + symmetry[cell] / 4)];
             groups[usize::from(letter - b'a')] |= 1 << cell;
         }
         groups.retain(|&homes| homes != 0);
         groups
     };
     match tiles {
-        7 => USUAL[kind].map(view).into(),
-        _ => LARGE[kind].map(view).into(),
+        7 => USUAL[kind].map(partition).into(),
+        _ => LARGE[kind].map(partition).into(),
     }
 }
 
 /// Cuts the board across its length, from one end and from the other.
-fn strips(Size { rows, columns }: Size, gap_home: usize, tiles: usize) -> Vec<Vec<Cells>> {
+fn strip_partitions(
+    Size { rows, columns }: Size,
+    gap_home: usize,
+    tiles: usize,
+) -> Vec<Vec<Cells>> {
     let mut cells = Vec::from_iter((0..rows * columns).filter(|&cell| cell != gap_home));
     if columns > rows {
         cells.sort_by_key(|cell| cell % columns);

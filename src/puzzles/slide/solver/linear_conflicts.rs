@@ -1,30 +1,32 @@
-//! The bound that needs no table, for boards of any size: Manhattan distance and linear conflicts.
+//! The heuristic that needs no table, for boards of any size: Manhattan distance and linear
+//! conflicts.
 //!
 //! A move takes one tile one step, so the tiles' distances from home add up to a lower bound. Tiles
 //! that are in their home line cannot pass each other within it. All but an increasing sequence of
 //! them must therefore step out and back, which is two more moves each. Steps out of a row are
-//! vertical and steps out of a column are horizontal, so no move is counted twice.
+//! vertical and steps out of a column are horizontal, so no move is counted twice, and the heuristic
+//! is admissible.
 
 use super::super::{Direction, Slide, rules::MAX_SIDE};
-use super::deepen::Tree;
+use super::ida_star::SearchTree;
 use crate::puzzle::Size;
 
-/// A board that keeps its bound up to date.
+/// A board that keeps its heuristic up to date.
 #[derive(Clone)]
-pub(super) struct Conflicts {
+pub(super) struct LinearConflicts {
     size: Size,
     /// By cell, the row and column of its tile's home.
     homes: Vec<[u8; 2]>,
     gap: [u8; 2],
     /// By row and by column, the tiles that must step out.
-    leavers: [[u8; MAX_SIDE]; 2],
-    bound: usize,
+    conflicts: [[u8; MAX_SIDE]; 2],
+    heuristic: usize,
 }
 
 /// The gap is in no line.
 const NOWHERE: [u8; 2] = [u8::MAX; 2];
 
-impl Conflicts {
+impl LinearConflicts {
     pub fn new(board: &Slide) -> Self {
         let place = |cell| <[usize; 2]>::from(board.place(cell)).map(|line| line as u8);
         let cells = 0..board.tiles().len();
@@ -32,8 +34,8 @@ impl Conflicts {
             size: board.size(),
             homes: cells.map(|cell| place(board.home_of(cell))).collect(),
             gap: place(board.gap()),
-            leavers: [[0; MAX_SIDE]; 2],
-            bound: board.manhattan(),
+            conflicts: [[0; MAX_SIDE]; 2],
+            heuristic: board.manhattan(),
         };
         new.homes[board.gap()] = NOWHERE;
         (0..new.size.rows).for_each(|row| new.recount(0, row));
@@ -41,8 +43,8 @@ impl Conflicts {
         new
     }
 
-    pub fn bound(&self) -> usize {
-        self.bound
+    pub fn heuristic(&self) -> usize {
+        self.heuristic
     }
 
     /// Axis 0 has the rows, and axis 1 the columns.
@@ -50,18 +52,18 @@ impl Conflicts {
         let Size { rows, columns } = self.size;
         let (first, stride, length) = [(line * columns, 1, columns), (line, columns, rows)][axis];
         // Patience sorting, with a bit for the top of each pile.
-        let (mut tops, mut leavers) = (0u64, 0);
+        let (mut tops, mut conflicts) = (0u64, 0);
         for along in 0..length {
             let home = self.homes[first + stride * along];
             if usize::from(home[axis]) == line {
                 let bit = 1 << home[1 - axis];
                 let above = tops & !(bit - 1);
-                leavers += u8::from(above != 0);
+                conflicts += u8::from(above != 0);
                 tops ^= above & above.wrapping_neg() | bit;
             }
         }
-        let before = std::mem::replace(&mut self.leavers[axis][line], leavers);
-        self.bound = self.bound + 2 * usize::from(leavers) - 2 * usize::from(before);
+        let before = std::mem::replace(&mut self.conflicts[axis][line], conflicts);
+        self.heuristic = self.heuristic + 2 * usize::from(conflicts) - 2 * usize::from(before);
     }
 
     /// Makes a move, if the board has it.
@@ -76,8 +78,8 @@ impl Conflicts {
         let line = self.homes[cell(from)][axis];
         self.homes.swap(cell(from), cell(to));
         self.gap = from;
-        self.bound += usize::from(line.abs_diff(to[axis]));
-        self.bound -= usize::from(line.abs_diff(from[axis]));
+        self.heuristic += usize::from(line.abs_diff(to[axis]));
+        self.heuristic -= usize::from(line.abs_diff(from[axis]));
         if line == to[axis] || line == from[axis] {
             self.recount(axis, line.into());
         }
@@ -85,26 +87,26 @@ impl Conflicts {
     }
 }
 
-impl Tree for Conflicts {
-    fn explore(
+impl SearchTree for LinearConflicts {
+    fn depth_first(
         &self,
-        opening: &[Direction],
+        prefix: &[Direction],
         limit: usize,
-        carry_on: &mut dyn FnMut(usize) -> bool,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Option<Vec<Direction>> {
-        const STRETCH: usize = 2048;
-        let (mut board, mut path) = (self.clone(), opening.to_vec());
-        for &way in opening {
+        const POLL_INTERVAL: usize = 2048;
+        let (mut board, mut path) = (self.clone(), prefix.to_vec());
+        for &way in prefix {
             board.slide(way);
         }
-        if path.len() + board.bound > limit {
+        if path.len() + board.heuristic > limit {
             return None;
         }
         let (mut untried, mut nodes) = (0, 0);
-        while board.bound > 0 {
+        while board.heuristic > 0 {
             let Some(&way) = Direction::ALL.get(untried) else {
-                let Some(way) = path.pop().filter(|_| path.len() >= opening.len()) else {
-                    carry_on(nodes);
+                let Some(way) = path.pop().filter(|_| path.len() >= prefix.len()) else {
+                    keep_going(nodes);
                     return None;
                 };
                 board.slide(way.inverse());
@@ -115,14 +117,14 @@ impl Tree for Conflicts {
             if path.last() == Some(&way.inverse()) || !board.slide(way) {
                 continue;
             }
-            if path.len() + board.bound < limit {
+            if path.len() + board.heuristic < limit {
                 path.push(way);
                 untried = 0;
             } else {
                 board.slide(way.inverse());
             }
             nodes += 1;
-            if nodes == STRETCH && !carry_on(std::mem::take(&mut nodes)) {
+            if nodes == POLL_INTERVAL && !keep_going(std::mem::take(&mut nodes)) {
                 return None;
             }
         }

@@ -1,4 +1,4 @@
-//! Proofs, by iterative deepening (Korf's IDA*).
+//! Proofs, by IDA* (Korf, 1985).
 //!
 //! A search that finds no solution within a limit proves that there is none. Each move takes the gap
 //! to a cell of the other colour, so all solutions have the same parity, and the limit rises by two.
@@ -9,43 +9,44 @@ use super::super::{Direction, Slide};
 use super::on_threads;
 use crate::search::Search;
 
-/// The moves from one board, pruned by a lower bound.
-pub(super) trait Tree: Sync {
-    /// A solution of at most `limit` moves that begins with `opening`, if there is one. Now and then
-    /// it tells `carry_on` how many more nodes it has seen, and gives up if the answer is no.
-    fn explore(
+/// The moves from one board, pruned by an admissible heuristic.
+pub(super) trait SearchTree: Sync {
+    /// A solution of at most `limit` moves that begins with `prefix`, if there is one. Now and then
+    /// it tells `keep_going` how many more nodes it has seen, and gives up if the answer is no.
+    fn depth_first(
         &self,
-        opening: &[Direction],
+        prefix: &[Direction],
         limit: usize,
-        carry_on: &mut dyn FnMut(usize) -> bool,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Option<Vec<Direction>>;
 }
 
-/// Searches up to the lower bound, and raises it if there is no solution. Gives the nodes that it
-/// took, or `None` if it found a solution, was stopped or passed `most` nodes.
-pub(super) fn raise_bound(
+/// One iteration of IDA*: searches up to the lower bound, and raises it if there is no solution.
+/// Gives the nodes that it took, or `None` if it found a solution, was stopped or passed `most`
+/// nodes.
+pub(super) fn run_iteration(
     board: &Slide,
-    tree: &dyn Tree,
+    tree: &dyn SearchTree,
     search: &Search<'_, Slide>,
     threads: usize,
     most: usize,
 ) -> Option<usize> {
-    /// Threads take turns at the openings of this length.
-    const OPENING: usize = 7;
+    /// Threads take turns at the prefixes of this length.
+    const PREFIX_LENGTH: usize = 7;
     let limit = search.lower_bound();
-    let shared = threads > 1 && limit > OPENING;
-    let openings = openings(board, if shared { OPENING } else { 0 });
+    let shared = threads > 1 && limit > PREFIX_LENGTH;
+    let prefixes = prefixes(board, if shared { PREFIX_LENGTH } else { 0 });
     let (taken, nodes) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let cut_short = AtomicBool::new(search.stopped());
     on_threads(threads, |_| {
-        let mut carry_on = |more| {
+        let mut keep_going = |more| {
             let halt = nodes.fetch_add(more, Relaxed) > most || search.stopped();
             !cut_short.fetch_or(halt, Relaxed) && !halt
         };
-        while let Some(opening) = openings.get(taken.fetch_add(1, Relaxed))
+        while let Some(prefix) = prefixes.get(taken.fetch_add(1, Relaxed))
             && !cut_short.load(Relaxed)
         {
-            if let Some(moves) = tree.explore(opening, limit, &mut carry_on) {
+            if let Some(moves) = tree.depth_first(prefix, limit, &mut keep_going) {
                 search.offer(moves);
                 cut_short.store(true, Relaxed);
             }
@@ -58,7 +59,7 @@ pub(super) fn raise_bound(
 }
 
 /// Every run of so many legal moves in which none undoes the last.
-fn openings(board: &Slide, length: usize) -> Vec<Vec<Direction>> {
+fn prefixes(board: &Slide, length: usize) -> Vec<Vec<Direction>> {
     let mut runs = vec![(board.gap(), Vec::new())];
     for _ in 0..length {
         for (gap, run) in std::mem::take(&mut runs) {
