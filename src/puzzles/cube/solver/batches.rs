@@ -3,10 +3,7 @@
 //! A batch has hundreds of children, whose entries memory can fetch side by side. One node at a time
 //! would leave the processor waiting for most of the search.
 
-use std::{
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    thread,
-};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The most nodes that are expanded together.
 pub(super) const BATCH: usize = 32;
@@ -52,27 +49,20 @@ impl<T> BatchStack<T> {
     }
 }
 
-/// Runs `worker` on so many threads, this one among them, and sums what they return. Each is given an
-/// iterator of the tasks that no other has taken.
-pub(super) fn share<T: Sync>(
-    threads: usize,
-    tasks: &[T],
-    worker: impl Fn(&mut dyn Iterator<Item = &T>) -> u64 + Sync,
-) -> u64 {
-    let taken = AtomicUsize::new(0);
-    let work = || {
-        worker(&mut std::iter::from_fn(|| {
-            tasks.get(taken.fetch_add(1, Relaxed))
-        }))
-    };
-    thread::scope(|scope| {
-        // The tasks of a thread that cannot start fall to the others.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let others: Vec<_> = (1..threads.min(tasks.len())).filter_map(spawn).collect();
-        let own = work();
-        let joined = others.into_iter().map(|other| other.join());
-        own + joined
-            .map(|sum| sum.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .sum::<u64>()
-    })
+/// Tasks that threads take in turn.
+pub(super) struct TaskQueue<'a, T> {
+    tasks: &'a [T],
+    taken: AtomicUsize,
+}
+
+impl<'a, T> TaskQueue<'a, T> {
+    pub fn new(tasks: &'a [T]) -> Self {
+        let taken = AtomicUsize::new(0);
+        Self { tasks, taken }
+    }
+
+    /// The first task that no thread has taken.
+    pub fn pop(&self) -> Option<&'a T> {
+        self.tasks.get(self.taken.fetch_add(1, Relaxed))
+    }
 }

@@ -17,7 +17,7 @@
 use std::{hint::select_unpredictable, ops::Range};
 
 use super::{
-    batches::{BATCH, BatchStack, POLL_INTERVAL, share},
+    batches::{BATCH, BatchStack, POLL_INTERVAL, TaskQueue},
     distances::DistanceTable,
     moves::{self, MOVES, Moves, Path},
     pruning::{EntryIndex, PruningTable},
@@ -25,7 +25,10 @@ use super::{
     symmetry::{AXES, Axis},
     vector::Vector,
 };
-use crate::{puzzles::cube::Cube, search::Search};
+use crate::{
+    puzzles::cube::Cube,
+    search::{Search, fork_join},
+};
 
 /// How many look-ups are begun before the first of them is read.
 const PREFETCH_DISTANCE: usize = 32;
@@ -179,16 +182,18 @@ impl<V: Vector> Optimal<'_, V> {
             }
             tasks = std::mem::take(splitter.layers.layer(left));
         }
-        share(threads, &tasks, |tasks| {
+        let queue = TaskQueue::new(&tasks);
+        let look_ups = fork_join(0..threads.min(tasks.len()), |_| {
             let mut worker = Worker::new(self, length, pass);
-            for &task in tasks {
+            while let Some(&task) = queue.pop() {
                 worker.layers.layer(left).push(task);
                 if !worker.run() {
                     break;
                 }
             }
             worker.look_ups
-        })
+        });
+        look_ups.into_iter().sum()
     }
 
     fn offer(&self, node: &Node) {

@@ -5,7 +5,7 @@
 //! totals. The cube and its inverse on three axes give six searches, which advance in step.
 
 use super::{
-    batches::{BATCH, BatchStack, POLL_INTERVAL, share},
+    batches::{BATCH, BatchStack, POLL_INTERVAL, TaskQueue},
     distances::{DistanceTable, Hash},
     move_masks::{Key, MoveMaskTable},
     moves::{self, MOVE_CUBES, MOVES, Moves, Path},
@@ -14,7 +14,10 @@ use super::{
     symmetry::AXES,
     vector::Vector,
 };
-use crate::{puzzles::cube::Cube, search::Search};
+use crate::{
+    puzzles::cube::Cube,
+    search::{Search, fork_join},
+};
 
 /// How many moves of a second phase may lie beyond the distance table's radius. Each costs about
 /// seven times the last.
@@ -85,7 +88,8 @@ impl<V: Vector> TwoPhase<'_, V> {
             (roots, left) = (roots.into_iter().flat_map(children).collect(), left - 1);
         }
         let tasks: Vec<_> = roots.chunks(if threads > 1 { 1 } else { 6 }).collect();
-        share(threads, &tasks, |tasks| {
+        let queue = TaskQueue::new(&tasks);
+        let look_ups = fork_join(0..threads.min(tasks.len()), |_| {
             let mut worker = Worker {
                 shared: self,
                 length,
@@ -97,7 +101,7 @@ impl<V: Vector> TwoPhase<'_, V> {
                 hashed: Vec::new(),
                 look_ups: 0,
             };
-            for &task in tasks {
+            while let Some(&task) = queue.pop() {
                 worker.layers.layer(left).extend_from_slice(task);
                 let finished = self.vector.enter(
                     #[inline(always)]
@@ -108,7 +112,8 @@ impl<V: Vector> TwoPhase<'_, V> {
                 }
             }
             worker.look_ups
-        })
+        });
+        look_ups.into_iter().sum()
     }
 
     /// The most moves that a solution may have and be of use.

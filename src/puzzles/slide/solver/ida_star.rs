@@ -6,8 +6,7 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use super::super::{Direction, Slide};
-use super::on_threads;
-use crate::search::Search;
+use crate::search::{Search, fork_join};
 
 /// The moves from one board, pruned by an admissible heuristic.
 pub(super) trait SearchTree: Sync {
@@ -38,7 +37,7 @@ pub(super) fn run_iteration(
     let prefixes = prefixes(board, if shared { PREFIX_LENGTH } else { 0 });
     let (taken, nodes) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let cut_short = AtomicBool::new(search.stopped());
-    on_threads(threads, |_| {
+    fork_join(0..threads, |_| {
         let mut keep_going = |more| {
             let halt = nodes.fetch_add(more, Relaxed) > most || search.stopped();
             !cut_short.fetch_or(halt, Relaxed) && !halt

@@ -15,7 +15,7 @@ use std::{cell::LazyCell, time::Duration};
 
 use super::Slide;
 use crate::puzzle::Puzzle;
-use crate::search::{Aim, Search};
+use crate::search::{Aim, Search, fork_join};
 use beam::{Segment, Width};
 use ida_star::{SearchTree, run_iteration};
 use linear_conflicts::LinearConflicts;
@@ -148,7 +148,7 @@ impl Solver<'_> {
         }
         while !search.stopped() {
             let widest = segment.widest(search, self.tables, threads);
-            on_threads(threads, |thread| match round + thread {
+            fork_join(0..threads, |thread| match round + thread {
                 0 => segment.run(search, Width::Timed(width), widest),
                 turn => self
                     .variation(turn)
@@ -192,15 +192,4 @@ impl Solver<'_> {
         let (more, rest) = lines::shrink(&board, Segment::suits);
         Segment::new(lines::joined(&before, &more), rest, turn % 2 == 1)
     }
-}
-
-/// Runs `work` once on each of so many threads, of which this one is number 0.
-fn on_threads(threads: usize, work: impl Fn(usize) + Sync) {
-    std::thread::scope(|scope| {
-        for thread in 1..threads {
-            let work = &work;
-            scope.spawn(move || work(thread));
-        }
-        work(0);
-    });
 }
