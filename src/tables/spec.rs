@@ -11,7 +11,8 @@ type Fill = dyn Fn(&mut [u8], &BuildProgress) + Send + Sync;
 #[derive(Clone)]
 pub(crate) struct TableSpec {
     /// Fit for a file's name, beginning with the puzzle's, and with every parameter that
-    /// the bytes depend on.
+    /// the bytes depend on. It has only lower-case letters, digits and hyphens, which every file
+    /// system takes and tells apart.
     pub name: String,
     pub bytes: usize,
     fill: Arc<Fill>,
@@ -26,8 +27,11 @@ impl TableSpec {
         bytes: usize,
         fill: impl Fn(&mut [u8], &BuildProgress) + Send + Sync + 'static,
     ) -> Self {
+        let name = format!("{}-v{version}", name.into());
+        let is_safe = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+        debug_assert!(name.bytes().all(is_safe), "{name} is no name for a file");
         Self {
-            name: format!("{}-v{version}", name.into()),
+            name,
             bytes,
             fill: Arc::new(fill),
         }

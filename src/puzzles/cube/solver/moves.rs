@@ -46,6 +46,10 @@ impl Moves {
         Self::ALL.among(Self(bits as u32))
     }
 
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
     #[inline(always)]
     pub const fn about(axis: usize) -> Self {
         Self(0o007_007 << (3 * axis))

@@ -58,12 +58,22 @@ const fn distances(moves: Moves, radius: usize, bits: u32) -> DistanceParams {
     }
 }
 
-fn pruning_spec(params: PruningParams) -> TableSpec {
-    let name = match params {
-        FIRST_PHASE => "cube-first-phase".into(),
-        DEEP_FIRST_PHASE => "cube-first-phase-far".into(),
-        _ => format!("cube-optimal-{}", params.bytes() / 1_000_000),
+pub(super) fn pruning_spec(params: PruningParams) -> TableSpec {
+    let PruningParams {
+        corners,
+        flips,
+        max_depth,
+    } = params;
+    let corners = match corners {
+        Corners::Ignored => "twist",
+        Corners::Separated => "twist-separation",
+        Corners::InLayers => "twist-layers",
     };
+    let flips = match flips {
+        Flips::UdEdges => 8,
+        Flips::All => 12,
+    };
+    let name = format!("cube-pruning-{corners}-flip{flips}-depth{max_depth}");
     TableSpec::new(
         name,
         VERSION,
@@ -74,18 +84,22 @@ fn pruning_spec(params: PruningParams) -> TableSpec {
     )
 }
 
-fn distance_spec(params: DistanceParams) -> TableSpec {
-    let name = match params.moves {
-        Moves::ALL => "cube-near".into(),
-        _ => format!("cube-second-phase-{}", params.radius),
-    };
+pub(super) fn distance_spec(params: DistanceParams) -> TableSpec {
+    let DistanceParams {
+        moves,
+        radius,
+        bits,
+    } = params;
+    let moves = moves.bits();
+    let name = format!("cube-distances-moves{moves:06o}-radius{radius}-bits{bits}");
     TableSpec::new(name, VERSION, params.bytes() as usize, move |bytes, _| {
         with_vector!(vector => params.fill(vector, cast_slice_mut(bytes)));
     })
 }
 
-fn move_mask_spec(params: MoveMaskParams) -> TableSpec {
-    let name = format!("cube-descents-{}", params.radius);
+pub(super) fn move_mask_spec(params: MoveMaskParams) -> TableSpec {
+    let MoveMaskParams { radius, bits } = params;
+    let name = format!("cube-move-masks-radius{radius}-bits{bits}");
     TableSpec::new(name, VERSION, params.bytes() as usize, move |bytes, _| {
         with_vector!(vector => params.fill(vector, cast_slice_mut(bytes)));
     })

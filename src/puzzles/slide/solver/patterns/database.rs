@@ -35,6 +35,8 @@ impl Pattern {
         8 * self.dimensions.block_words() * *blocks
     }
 
+    /// The index and the database. The index is named for the board's size and the number of tiles, and
+    /// the database for the board's size, the tiles' homes and the gap's region.
     pub fn specs(self) -> [TableSpec; 2] {
         let Self {
             dimensions,
