@@ -43,6 +43,21 @@ impl TableSpec {
     }
 }
 
+#[cfg(all(test, feature = "disk-cache"))]
+impl TableSpec {
+    /// A line for a snapshot: the name, the size, and the CRC-32 that ends the table's file.
+    pub fn checksum_line(&self, table: &[u8]) -> String {
+        let checksum = crc32fast::hash(table);
+        format!("{} {} {checksum:08x}\n", self.name, table.len())
+    }
+
+    /// The same from a new build, which is freed at once.
+    pub fn build_checksum_line(&self) -> String {
+        let fill = |bytes: &mut [u8]| self.fill(bytes, &BuildProgress::default());
+        self.checksum_line(&super::on_heap(self.bytes, fill).expect("there is memory"))
+    }
+}
+
 /// Takes a builder's reports of its progress.
 #[derive(Debug, Default)]
 pub(crate) struct BuildProgress {

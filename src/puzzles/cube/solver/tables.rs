@@ -16,8 +16,8 @@ const VERSION: u32 = 1;
 
 /// The first phase's pruning table, which also serves for proofs until a larger one does.
 pub(super) const FIRST_PHASE: PruningParams = pruning(Corners::Ignored, Flips::All, 9);
-pub(super) const SECOND_PHASE: DistanceParams = distances(Moves::SECOND_PHASE, 7, 20);
-pub(super) const NEAR: DistanceParams = distances(Moves::ALL, 5, 19);
+const SECOND_PHASE: DistanceParams = distances(Moves::SECOND_PHASE, 7, 20);
+const NEAR: DistanceParams = distances(Moves::ALL, 5, 19);
 pub(super) const MOVE_MASKS: MoveMaskParams = MoveMaskParams {
     radius: 5,
     bits: 18,
@@ -58,7 +58,7 @@ const fn distances(moves: Moves, radius: usize, bits: u32) -> DistanceParams {
     }
 }
 
-pub(super) fn pruning_spec(params: PruningParams) -> TableSpec {
+fn pruning_spec(params: PruningParams) -> TableSpec {
     let PruningParams {
         corners,
         flips,
@@ -84,7 +84,7 @@ pub(super) fn pruning_spec(params: PruningParams) -> TableSpec {
     )
 }
 
-pub(super) fn distance_spec(params: DistanceParams) -> TableSpec {
+fn distance_spec(params: DistanceParams) -> TableSpec {
     let DistanceParams {
         moves,
         radius,
@@ -97,7 +97,7 @@ pub(super) fn distance_spec(params: DistanceParams) -> TableSpec {
     })
 }
 
-pub(super) fn move_mask_spec(params: MoveMaskParams) -> TableSpec {
+fn move_mask_spec(params: MoveMaskParams) -> TableSpec {
     let MoveMaskParams { radius, bits } = params;
     let name = format!("cube-move-masks-radius{radius}-bits{bits}");
     TableSpec::new(name, VERSION, params.bytes() as usize, move |bytes, _| {
@@ -198,5 +198,39 @@ impl LargeTables {
             params,
             cast_slice(budget.table(&distance_spec(params))?),
         ))
+    }
+}
+
+/// If a table's checksum changes and its name does not, raise `VERSION`, or caches keep the old bytes.
+#[cfg(all(test, feature = "disk-cache", target_endian = "little"))]
+mod tests {
+    use super::*;
+    use crate::Effort;
+
+    #[test]
+    fn base_tables_keep_their_checksums() {
+        let effort = Effort::default();
+        let budget = Budget::new(&effort);
+        let specs = [
+            pruning_spec(FIRST_PHASE),
+            move_mask_spec(MOVE_MASKS),
+            distance_spec(SECOND_PHASE),
+            distance_spec(NEAR),
+        ];
+        let lines = specs.map(|spec| spec.checksum_line(budget.table(&spec).unwrap()));
+        insta::assert_snapshot!("base_tables", lines.concat());
+    }
+
+    #[test]
+    #[ignore = "builds 4816 MB of tables"]
+    fn large_tables_keep_their_checksums() {
+        let mut specs = vec![
+            pruning_spec(DEEP_FIRST_PHASE),
+            move_mask_spec(LARGE_MOVE_MASKS),
+            distance_spec(LARGE_SECOND_PHASE),
+        ];
+        specs.extend(PROOFS.map(pruning_spec));
+        let lines = String::from_iter(specs.iter().map(TableSpec::build_checksum_line));
+        insta::assert_snapshot!("large_tables", lines);
     }
 }

@@ -14,6 +14,7 @@ mod tree;
 
 use std::{
     collections::BTreeMap,
+    ops::RangeInclusive,
     sync::{Mutex, PoisonError},
 };
 
@@ -49,19 +50,23 @@ pub(in super::super) fn build_tables(budget: &Budget<'_>) {
 
 /// The partitions with the largest patterns that fit.
 fn choose(size: Size, gap_home: usize, memory: Option<u64>) -> Option<&'static PartitionSet> {
-    let tiles = match size.rows * size.columns {
-        10..=12 => 4..=6,
-        13..=16 if memory.is_some() => 5..=8,
-        13..=16 => 5..=7,
-        _ => return None,
-    };
-    let mut sets = tiles
+    let mut sets = pattern_sizes(size, memory.is_some())?
         .rev()
         .map(|tiles| partition_set(size, gap_home, tiles));
     sets.find(|set| match memory {
         Some(memory) => set.bytes_to_build() <= memory,
         None => set.bytes() <= USUAL_BYTES,
     })
+}
+
+/// The choices for the tiles in a board's largest pattern. Eight need a cap on memory.
+fn pattern_sizes(size: Size, has_cap: bool) -> Option<RangeInclusive<usize>> {
+    match size.rows * size.columns {
+        10..=12 => Some(4..=6),
+        13..=16 if has_cap => Some(5..=8),
+        13..=16 => Some(5..=7),
+        _ => None,
+    }
 }
 
 /// A set of partitions takes a millisecond or two to make, so each is made once.

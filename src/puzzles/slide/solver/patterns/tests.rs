@@ -77,3 +77,47 @@ fn every_partition_of_4x4_has_each_tile_once_and_keeps_to_its_memory() {
         }
     }
 }
+
+/// If a table's checksum changes and its name does not, raise its version in `Pattern::specs`, or caches
+/// keep the old bytes.
+#[cfg(all(feature = "disk-cache", target_endian = "little"))]
+mod checksums {
+    use super::*;
+    use crate::search::TableSpec;
+
+    /// The tables for every home of the gap, once each and in the order of their names.
+    fn specs(choices: impl IntoIterator<Item = (Size, usize)>) -> Vec<&'static TableSpec> {
+        let mut specs = BTreeMap::new();
+        for (size, tiles) in choices {
+            for home in 0..size.rows * size.columns {
+                let tables = partition_set(size, home, tiles).tables.values().flatten();
+                specs.extend(tables.map(|spec| (&spec.name, spec)));
+            }
+        }
+        specs.into_values().collect()
+    }
+
+    #[test]
+    fn small_tables_keep_their_checksums() {
+        let choices = [(3, 4, 4), (3, 4, 6), (4, 4, 5)];
+        let specs = specs(choices.map(|(rows, columns, tiles)| (Size::new(rows, columns), tiles)));
+        let effort = Effort::default();
+        let line = |spec: &TableSpec| spec.checksum_line(Budget::new(&effort).table(spec).unwrap());
+        let lines = String::from_iter(specs.into_iter().map(line));
+        insta::assert_snapshot!("small_tables", lines);
+    }
+
+    #[test]
+    #[ignore = "builds 3520 MB of tables"]
+    fn all_tables_keep_their_checksums() {
+        let sizes = (2..=8).flat_map(|rows| (2..=8).map(move |columns| Size::new(rows, columns)));
+        let choices = sizes.flat_map(|size| {
+            let choices = pattern_sizes(size, true).into_iter().flatten();
+            choices.map(move |tiles| (size, tiles))
+        });
+        let lines = specs(choices)
+            .into_iter()
+            .map(TableSpec::build_checksum_line);
+        insta::assert_snapshot!("all_tables", String::from_iter(lines));
+    }
+}
