@@ -33,8 +33,7 @@ impl<T> BatchStack<T> {
     /// its nodes have left. So no layer holds more than a batch and one batch's children.
     pub fn take(&mut self, batch: &mut Vec<T>) -> Option<usize> {
         self.taken += 1;
-        // The deepest layers seldom fill, and a solution must not wait in them for the iteration's
-        // end.
+        // The deepest layers seldom fill, and a solution must not wait there for the iteration's end.
         let enough = if self.taken.is_multiple_of(FLUSH_INTERVAL) {
             1
         } else {

@@ -115,7 +115,7 @@ fn map_cubies<const SIDES: usize, const COUNT: usize>(
         let source = image(place[0]);
         let mut facelets = places.as_flattened().iter();
         let found = facelets.position(|&facelet| Some(facelet) == source);
-        found.expect("a symmetry takes pieces to pieces")
+        found.expect("a symmetry takes cubies to cubies")
     });
     (
         found.map(|at| (at / SIDES) as u8),

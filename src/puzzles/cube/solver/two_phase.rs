@@ -1,8 +1,8 @@
 //! Herbert Kociemba's two-phase search, which finds short solutions and proves nothing.
 //!
-//! The first phase lists the ways to orient all cubies and bring the UD-slice edges into it. The
-//! second tries to finish each with U, D and half turns. Longer first phases leave room for shorter
-//! totals. The cube and its inverse on three axes give six searches, which advance in step.
+//! The first phase lists the ways to orient all cubies and bring the UD-slice edges into their
+//! slice. The second tries to finish each with U, D and half turns. Longer first phases leave room for
+//! shorter totals. The cube and its inverse on three axes give six searches, which advance in step.
 
 use super::{
     batches::{BATCH, BatchStack, POLL_INTERVAL, TaskQueue},

@@ -200,7 +200,7 @@ impl<'a> Index<'a> {
         select_unpredictable(kept, rank, self.jumps[select_unpredictable(kept, 0, at)])
     }
 
-    /// The same for all ranks, or `None` if the move keeps them.
+    /// The same for all ranks, or `None` if the move keeps the order.
     pub fn ranks_after(&self, occupied: Cells, from: usize, to: usize) -> Option<&'a [u16]> {
         let (place, jump) = self.jump(occupied, from, to);
         let ranks = &self.jumps[(place * JUMPS + jump) * self.ranks..][..self.ranks];

@@ -59,7 +59,7 @@ fn choose(size: Size, gap_home: usize, memory: Option<u64>) -> Option<&'static P
     })
 }
 
-/// The choices for the tiles in a board's largest pattern. Eight need a cap on memory.
+/// How many tiles a board's largest pattern may have. Eight are used only under a cap on memory.
 fn pattern_sizes(size: Size, has_cap: bool) -> Option<RangeInclusive<usize>> {
     match size.rows * size.columns {
         10..=12 => Some(4..=6),

@@ -119,7 +119,7 @@ impl Group {
             .iter()
             .map(mapped)
             .min()
-            .expect("a board has turns");
+            .expect("a board has symmetries");
         Self {
             homes,
             symmetry,

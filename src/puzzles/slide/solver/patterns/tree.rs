@@ -143,7 +143,7 @@ impl<'a> PatternSearch<'a> {
         count
     }
 
-    /// Keeps those of the `survivors` children that a partition lets through, and counts them.
+    /// Keeps those of the `survivors` that a partition lets through, and counts them.
     fn prune(
         &self,
         partition: usize,
