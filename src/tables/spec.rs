@@ -11,7 +11,8 @@ type Fill = dyn Fn(&mut [u8], &BuildProgress) + Send + Sync;
 #[derive(Clone)]
 pub(crate) struct TableSpec {
     /// Fit for a file's name, beginning with the puzzle's, and with every parameter that
-    /// the bytes depend on.
+    /// the bytes depend on. It has only lower-case letters, digits and hyphens, which every file
+    /// system takes and tells apart.
     pub name: String,
     pub bytes: usize,
     fill: Arc<Fill>,
@@ -26,8 +27,11 @@ impl TableSpec {
         bytes: usize,
         fill: impl Fn(&mut [u8], &BuildProgress) + Send + Sync + 'static,
     ) -> Self {
+        let name = format!("{}-v{version}", name.into());
+        let is_safe = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+        debug_assert!(name.bytes().all(is_safe), "{name} is no name for a file");
         Self {
-            name: format!("{}-v{version}", name.into()),
+            name,
             bytes,
             fill: Arc::new(fill),
         }
@@ -36,6 +40,21 @@ impl TableSpec {
     pub fn fill(&self, bytes: &mut [u8], progress: &BuildProgress) {
         progress.advance(0.0);
         (self.fill)(bytes, progress);
+    }
+}
+
+#[cfg(all(test, feature = "disk-cache"))]
+impl TableSpec {
+    /// A line for a snapshot: the name, the size, and the CRC-32 that ends the table's file.
+    pub fn checksum_line(&self, table: &[u8]) -> String {
+        let checksum = crc32fast::hash(table);
+        format!("{} {} {checksum:08x}\n", self.name, table.len())
+    }
+
+    /// The same from a new build, which is freed at once.
+    pub fn build_checksum_line(&self) -> String {
+        let fill = |bytes: &mut [u8]| self.fill(bytes, &BuildProgress::default());
+        self.checksum_line(&super::on_heap(self.bytes, fill).expect("there is memory"))
     }
 }
 
