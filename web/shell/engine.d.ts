@@ -556,7 +556,7 @@ at: number,
  */
 slot: string,
 /**
- * The PNG file that the present state is an edit of, which saving may replace.
+ * The PNG file that the states before the first of `begun` are edits of. Saving may replace it.
  */
 origin: string | null,
 /**
@@ -696,7 +696,7 @@ export type Progress = {
  */
 round: number,
 /**
- * Whether any round has had a move or help.
+ * Whether the player has made anything of it: a move, a request for help, or its start.
  */
 touched: boolean,
 /**
