@@ -11,6 +11,8 @@ mod positions;
 mod profile;
 mod rooms;
 mod rounds;
+#[cfg(feature = "app")]
+mod saved_rounds;
 #[cfg(test)]
 mod typescript;
 mod worker;
@@ -20,7 +22,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 pub(crate) use error::ApiError;
 #[cfg(feature = "app")]
-pub(crate) use rounds::play_and_save;
+pub(crate) use saved_rounds::play_and_save;
 pub use worker::answer_page;
 
 use crate::{

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ApiError, answer};
+use super::ApiError;
 use crate::{
-    game::{Action, Frame, Game, Profile, Record, Session, Summary, Win, profile::Slot},
+    game::{Action, Frame, Game, Session, Summary, Win},
     puzzle::Malformed,
     puzzles::{Kind, Playable, with_puzzle},
     search::Cancel,
@@ -16,7 +16,7 @@ pub(super) struct Request {
     puzzle: Kind,
     /// `None` with the action `start`, to begin a game.
     game: Option<Game>,
-    action: Action,
+    pub action: Action,
     /// Time played since the last action.
     #[serde(default)]
     millis: u64,
@@ -28,35 +28,15 @@ pub(super) struct Reply {
     frame: Frame,
     summary: Summary,
     /// Set when a move of this action won the round, for the first time or in fewer moves.
-    win: Option<Win>,
-}
-
-#[derive(Deserialize)]
-struct SavingRequest {
-    id: Option<String>,
-    revision: Option<i64>,
-    #[serde(flatten)]
-    play: Request,
-}
-
-#[derive(Serialize)]
-struct SavingReply {
-    id: String,
-    revision: i64,
-    /// Whether another tab or process had moved the game on, so that this one became a copy.
-    forked: bool,
-    /// The record of the win's category, with the win in it.
-    record: Option<Record>,
-    #[serde(flatten)]
-    play: Reply,
+    pub win: Option<Win>,
 }
 
 impl Request {
-    fn puzzle(&self) -> Kind {
+    pub fn puzzle(&self) -> Kind {
         self.game.as_ref().map_or(self.puzzle, |game| game.puzzle)
     }
 
-    fn carry_out<P: Playable>(self) -> Result<(Session<P>, Reply), ApiError> {
+    pub fn carry_out<P: Playable>(self) -> Result<(Session<P>, Reply), ApiError> {
         let (mut session, action) = match (self.game, self.action) {
             (Some(game), action) => (Session::<P>::open(game)?, action),
             (None, Action::Start(start)) => (Session::new(start)?, Action::Open),
@@ -78,39 +58,6 @@ impl Request {
 
 pub(super) fn play(request: Request) -> Result<Reply, ApiError> {
     with_puzzle!(request.puzzle(), P => Ok(request.carry_out::<P>()?.1))
-}
-
-/// The same with an autosave. Request and reply are JSON.
-pub(crate) fn play_and_save(request: &str, profile: &Profile<'_>) -> Result<String, ApiError> {
-    answer(
-        request,
-        |request: SavingRequest| with_puzzle!(request.play.puzzle(), P => save::<P>(request, profile)),
-    )
-}
-
-fn save<P: Playable>(
-    request: SavingRequest,
-    profile: &Profile<'_>,
-) -> Result<SavingReply, ApiError> {
-    let revision = request.revision.unwrap_or(0);
-    let only_looking = matches!(request.play.action, Action::Open);
-    let (session, play) = request.play.carry_out::<P>()?;
-    let (Slot { id, revision }, forked) = match request.id.map(|id| Slot { id, revision }) {
-        Some(slot) if only_looking => (slot, false),
-        slot => profile.autosave(slot.as_ref(), &session)?,
-    };
-    let record = play
-        .win
-        .as_ref()
-        .map(|win| profile.enter_win(&session, win));
-    let record = record.transpose()?;
-    Ok(SavingReply {
-        id,
-        revision,
-        forked,
-        record,
-        play,
-    })
 }
 
 /// The last place before the cursor that is not proven lost.

@@ -87,6 +87,11 @@ impl Coach {
         }
     }
 
+    /// Shows again a hint that stood when the game was left.
+    pub(super) fn resume<P: Playable>(&mut self, game: &Session<P>) {
+        self.hinting = game.game().hinting && game.round().assisted && game.next_step().is_some();
+    }
+
     /// The jobs whose answers are still wanted.
     pub(super) fn running(&self) -> Vec<u32> {
         let asked = self.waiting.map(|waiting| waiting.job);

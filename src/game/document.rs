@@ -28,6 +28,12 @@ pub(crate) struct Game {
     pub(super) rounds: Vec<Round>,
     /// The round being played.
     pub(super) round: usize,
+    /// The same in a game, its saves and all copies of either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) lineage: Option<String>,
+    /// Whether the plan's first move stands as a hint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) hinting: bool,
 }
 
 /// One attempt at one start.
@@ -88,6 +94,8 @@ impl Game {
             puzzle,
             rounds: vec![round],
             round: 0,
+            lineage: None,
+            hinting: false,
         }
     }
 
@@ -166,7 +174,7 @@ impl Game {
             }
         }
         let mut own = games.remove(present.0);
-        own.round = present.1;
+        (own.round, own.lineage, own.hinting) = (present.1, self.lineage, self.hinting);
         (own, games)
     }
 

@@ -4,7 +4,7 @@
 //! That does not reach back to a win already made, nor on to a restart. A win whose last move the
 //! player only watched is not theirs at all.
 
-use super::Session;
+use super::{Game, Session};
 use crate::puzzles::Playable;
 
 impl<P: Playable> Session<P> {
@@ -18,6 +18,22 @@ impl<P: Playable> Session<P> {
         let unaided_win = won.then(|| P::format_moves(&self.moves));
         let round = self.round_mut();
         (round.assisted, round.unaided_win) = (true, unaided_win);
+    }
+
+    /// Takes over the help, the win and the time that a copy of this round has had. So going back to a
+    /// save counts as undoing to there does.
+    pub(super) fn inherit(&mut self, copy: &Game) {
+        let Some(later) = copy.rounds.get(self.game().round) else {
+            return;
+        };
+        if later.assisted {
+            self.note_help();
+        }
+        if !self.is_won() {
+            let round = self.round_mut();
+            round.recorded = round.recorded.into_iter().chain(later.recorded).min();
+            round.millis = round.millis.max(later.millis);
+        }
     }
 
     /// Whether the moves made had help.

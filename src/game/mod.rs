@@ -48,5 +48,6 @@ pub(crate) use review::Review;
 pub(crate) use session::Session;
 pub(crate) use settings::{Setting, Settings};
 pub(crate) use summary::Summary;
+#[cfg(feature = "app")]
 pub(crate) use thumbnail::picture_of;
 pub(crate) use words::counted;

@@ -174,7 +174,7 @@ impl Opening {
 /// A daily resumes even after its win, to show its result. A room that was won begins anew.
 fn resume_or_begin<P: Playable>(
     profile: &Profile<'_>,
-    fresh: Session<P>,
+    mut fresh: Session<P>,
 ) -> Result<(Session<P>, Slot), GameError> {
     let is_daily = Daily::of::<P>(fresh.round()).is_some();
     if let Some(key) = fresh.bookmark()
@@ -191,6 +191,7 @@ fn resume_or_begin<P: Playable>(
         }
         return Ok((game, slot));
     }
+    fresh.game.lineage = Some(profile.new_id());
     let slot = profile.begin(&fresh)?;
     Ok((fresh, slot))
 }

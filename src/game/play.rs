@@ -114,6 +114,7 @@ impl<P: Playable> Play<P> {
             ..Effects::new(Change::jump(spoken.unwrap_or_default()))
         };
         let mut coach = before.map(|it| it.coach.successor()).unwrap_or_default();
+        coach.resume(&session);
         coach.look_ahead(&session, settings, &mut effects);
         Ok((
             Self {
@@ -153,6 +154,7 @@ impl<P: Playable> Play<P> {
     }
 
     /// The move that stands as a hint.
+    #[cfg(feature = "app")]
     pub fn hint(&self) -> Option<P::Move> {
         self.coach.is_hinting().then(|| self.session.next_step())?
     }
@@ -225,7 +227,14 @@ impl<P: Playable> Play<P> {
             self.record = None;
         }
         let newly_helped = helped != self.session.round().assisted;
-        if look_changed || newly_helped || effects.queued || !effects.change.is_none() {
+        let hinting = self.coach.is_hinting();
+        let hint_changed = std::mem::replace(&mut self.session.game.hinting, hinting) != hinting;
+        if look_changed
+            || newly_helped
+            || hint_changed
+            || effects.queued
+            || !effects.change.is_none()
+        {
             self.keep(profile, &mut effects)?;
         }
         (self.coach).look_ahead(&self.session, settings, &mut effects);

@@ -11,6 +11,10 @@ use super::{GameError, Profile, profile::SETTINGS};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setting {
     pub name: &'static str,
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "the page words its own")
+    )]
     pub label: &'static str,
     pub default: bool,
     /// What is stored for off and for on, where that is not a boolean.
@@ -55,6 +59,7 @@ impl Settings {
     }
 
     /// These settings with one changed, which is stored too.
+    #[cfg(feature = "app")]
     pub fn with(
         &self,
         profile: &Profile<'_>,

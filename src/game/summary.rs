@@ -31,11 +31,18 @@ pub(crate) struct Progress {
     pub unfinished: bool,
     /// The key by which its start finds it, if the start has a name.
     pub bookmark: Option<String>,
+    /// What it shares with its saves and copies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lineage: Option<String>,
 }
 
 impl Summary {
     pub(super) fn is_touched(&self) -> bool {
         self.progress.as_ref().is_none_or(|it| it.touched)
+    }
+
+    pub(super) fn lineage(&self) -> Option<&str> {
+        self.progress.as_ref()?.lineage.as_deref()
     }
 
     pub(super) fn is_unfinished(&self) -> bool {
@@ -73,6 +80,7 @@ impl<P: Playable> Session<P> {
                 false => is_touched(self.round()) || since_win.into_iter().any(open),
             },
             bookmark: self.bookmark(),
+            lineage: self.game().lineage.clone(),
         }
     }
 }

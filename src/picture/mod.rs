@@ -18,8 +18,11 @@ use std::ops::RangeInclusive;
 
 use image::RgbImage;
 
-pub(crate) use convert::{Colours, Conversion, adopt, convert};
+#[cfg(feature = "app")]
+pub(crate) use convert::Colours;
+pub(crate) use convert::{Conversion, adopt, convert};
 pub(crate) use dither::Dither;
+#[cfg(feature = "app")]
 pub(crate) use file::format_of;
 pub(crate) use gallery::gallery;
 pub(crate) use likeness::Likeness;

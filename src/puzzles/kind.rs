@@ -50,6 +50,7 @@ impl Kind {
     }
 
     /// What its moves are called, in the plural.
+    #[cfg(feature = "app")]
     pub fn unit(self) -> &'static str {
         with_puzzle!(self, P => P::UNIT)
     }

@@ -38,15 +38,27 @@ export function describeBest({ length, tallies, millis }, unit) {
 export async function openRecords(puzzles) {
   const all = await profile("results", null);
   const tables = puzzles.flatMap(({ name, title, unit }) => {
-    /** @param {Best | null} best */
-    const cell = (best) => html("td", {}, best ? describeBest(best, unit) : "–");
+    /** @type {(label: string, text: string | number | null) => HTMLElement} */
+    const cell = (label, text) => html("td", { "data-label": label, "data-none": text === null }, text ?? "–");
     const rows = all
       .filter((record) => record.puzzle === name)
       .map(({ title, wins, unaided, assisted }) =>
-        html("tr", {}, html("th", { scope: "row" }, title), html("td", {}, wins), cell(unaided), cell(assisted)),
+        html(
+          "tr",
+          {},
+          html("th", { scope: "row" }, title),
+          cell("Wins", wins),
+          cell("Alone", unaided && describeBest(unaided, unit)),
+          cell("With help", assisted && describeBest(assisted, unit)),
+        ),
       );
     const heads = ["Game", "Wins", "Best alone", "Best with help"].map((text) => html("th", { scope: "col" }, text));
-    const table = html("table", { class: "table" }, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, rows));
+    const table = html(
+      "table",
+      { class: "table results" },
+      html("thead", {}, html("tr", {}, heads)),
+      html("tbody", {}, rows),
+    );
     return rows.length > 0 ? [puzzles.length > 1 && html("h3", {}, title), table] : [];
   });
   openDialog("Best results", tables.length > 0 ? tables : [html("p", {}, "Win a game, and it will be here.")]);

@@ -39,6 +39,7 @@ impl Bucket {
         Self::Drafts,
     ];
 
+    #[cfg(feature = "app")]
     pub fn name(self) -> &'static str {
         match self {
             Self::Games => "games",

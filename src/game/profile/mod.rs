@@ -23,7 +23,9 @@ use std::{cell::Cell, marker::PhantomData};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::to_raw_value};
 
-pub(crate) use backup::{Backup, Imported};
+#[cfg(feature = "app")]
+pub(crate) use backup::Backup;
+pub(crate) use backup::Imported;
 pub(crate) use collections::{Added, RoomList};
 pub(crate) use database::{Bucket, Database, Json, Listing};
 pub(crate) use drafts::{Draft, DraftKind, KeptDraft};
@@ -87,6 +89,10 @@ pub(crate) struct Document {
     pub bucket: Bucket,
     pub key: String,
     #[serde(skip)]
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "only the server's routes give it")
+    )]
     pub revision: i64,
     pub updated: i64,
     pub summary: Json,

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Bucket, GAMES, Profile, SAVES, games::summary_of, merge::numbered};
+use super::{Bucket, GAMES, Listing, Profile, SAVES, games::summary_of, merge::numbered};
 use crate::{
-    game::{Game, GameError, Summary},
-    puzzles::Kind,
+    game::{Game, GameError, Session, Summary},
+    puzzles::{Kind, Playable, with_puzzle},
 };
 
 const MAX_NAME: usize = 80;
@@ -81,10 +81,12 @@ impl Profile<'_> {
     /// none yet, so loading a save again and again makes one game.
     pub(in crate::game) fn load_save(&self, key: &str) -> Result<String, GameError> {
         let (game, others) = self.saved_game(key)?.split();
-        let (summary, fingerprint) = (summary_of(game.clone())?, game.fingerprint());
         self.keep_apart(others, self.now)?;
+        let games = self.adopt_games()?;
+        let game = with_puzzle!(game.puzzle, P => self.with_later_play::<P>(game, &games)?);
+        let (summary, fingerprint) = (summary_of(game.clone())?, game.fingerprint());
         let outline = |game: &Summary| (game.puzzle, game.length, game.title.clone());
-        for listing in self.adopt_games()? {
+        for listing in games {
             if outline(&listing.summary) == outline(&summary)
                 && let Some(stored) = self.body(GAMES, &listing.key)?
                 && stored.check().is_ok()
@@ -97,5 +99,24 @@ impl Profile<'_> {
         self.put(GAMES, &id, &summary, &game)?;
         self.bookmark(&id, &summary, false)?;
         Ok(id)
+    }
+
+    /// A saved game, with what it inherits from its copies among `games`.
+    fn with_later_play<P: Playable>(
+        &self,
+        game: Game,
+        games: &[Listing<Summary>],
+    ) -> Result<Game, GameError> {
+        let lineage = game.lineage.clone();
+        let is_copy = |it: &&Listing<Summary>| {
+            lineage.is_some() && it.summary.lineage() == lineage.as_deref()
+        };
+        let mut session = Session::<P>::open(game)?;
+        for listing in games.iter().filter(is_copy) {
+            if let Some(copy) = self.body(GAMES, &listing.key)? {
+                session.inherit(&copy);
+            }
+        }
+        Ok(session.game)
     }
 }

@@ -164,3 +164,41 @@ fn games_without_a_name_go_by_their_kind_and_size() {
     ];
     assert_eq!(results(&player), expected);
 }
+
+#[test]
+fn loading_a_save_counts_as_undoing_to_it() {
+    for (hinted, expected) in [
+        (false, "Position 4×4: 1 3 null"),
+        (true, "Position 4×4: 1 null 3"),
+    ] {
+        let player = Player::default();
+        let mut tab = player.given("lock", LOCK);
+        tab.play("r1c1 r1c1");
+        let save = player.call(
+            "saveAs",
+            json!({"name": "Near", "game": tab.game(), "millis": 0}),
+        );
+        let load = json!({"by": "save", "key": save["key"]});
+        if hinted {
+            tab.ask("hint");
+        }
+        for _ in 0..3 {
+            tab.switch(load.clone()).play("r3c2");
+        }
+        assert_eq!(results(&player), [expected]);
+    }
+}
+
+#[test]
+fn a_hint_stands_until_a_move_even_if_the_game_is_left() {
+    let player = Player::default();
+    let mut tab = player.given("lock", LOCK);
+    let is_hinted =
+        || player.open("lock", json!({"by": "latest"})).reply["coaching"]["hinting"].clone();
+    for step in ["r1c1", "r2c2"] {
+        tab.ask("hint");
+        assert_eq!(is_hinted(), true);
+        tab.play(step);
+        assert_eq!(is_hinted(), false);
+    }
+}

@@ -83,6 +83,7 @@ fn place(facelet: usize, pitch: usize, cell: usize) -> (usize, usize) {
     )
 }
 
+#[cfg(feature = "app")]
 pub(super) fn diagram(cube: &Cube) -> String {
     let mut lines = [[' '; 28]; 9];
     for (facelet, face) in cube.facelets().into_iter().enumerate() {

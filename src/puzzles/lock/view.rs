@@ -37,6 +37,7 @@ pub(super) fn describe(lock: &Lock, moves: &[Key]) -> String {
     }
 }
 
+#[cfg(feature = "app")]
 pub(super) fn diagram(lock: &Lock) -> String {
     let mut text = String::new();
     for key in lock.keys() {

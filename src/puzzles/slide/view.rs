@@ -68,6 +68,7 @@ pub(super) fn describe(board: &Slide, moves: &[Direction]) -> String {
     }
 }
 
+#[cfg(feature = "app")]
 pub(super) fn diagram(board: &Slide) -> String {
     let width = board.tiles().len().to_string().len();
     let cell = |&tile: &u16| match tile {

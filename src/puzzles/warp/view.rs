@@ -52,6 +52,7 @@ fn across(warp: &Warp) -> usize {
     if warp.squares() == 4 { 2 } else { 3 }
 }
 
+#[cfg(feature = "app")]
 pub(super) fn diagram(warp: &Warp) -> String {
     let side = warp.side();
     let squares: Vec<usize> = (0..warp.squares()).collect();
