@@ -58,12 +58,12 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
                 recipe: Some(recipe),
                 ..Start::default()
             };
-            Route::Play(kind, Opening::Given(start))
+            Route::play(kind, Opening::Given(start))
         }
         Some(kind) if given || !io::stdin().is_terminal() => {
             with_puzzle!(kind, P => read::<P>(&arguments.input)?)
         }
-        Some(kind) => Route::Play(kind, Opening::Latest),
+        Some(kind) => Route::play(kind, Opening::Latest),
     };
     terminal::run(route).map_err(CliError::because)?;
     Ok(Exit::Success)

@@ -40,8 +40,8 @@ impl<P: Playable> Session<P> {
         match self.round().recipe.as_ref()?.scramble {
             Some(Scramble::Moves(_)) => None,
             _ if self.scramble.is_empty() => Some(size),
-            Some(Scramble::Count(count)) => Some((size, count)).map(scrambled::<P>),
-            None => Some((size, self.scramble.len())).map(scrambled::<P>),
+            Some(Scramble::Count(count)) => Some(scrambled::<P>(size, count)),
+            None => Some(scrambled::<P>(size, self.scramble.len())),
         }
     }
 
@@ -83,6 +83,6 @@ impl<P: Playable> Session<P> {
     }
 }
 
-fn scrambled<P: Playable>((size, moves): (String, usize)) -> String {
+fn scrambled<P: Playable>(size: String, moves: usize) -> String {
     format!("{size}, scrambled by {}", counted(moves, P::UNIT))
 }

@@ -102,13 +102,13 @@ impl Home {
 
     fn route(&self, index: usize) -> Option<Route> {
         match self.game(index) {
-            Some(game) => Some(Route::Play(
+            Some(game) => Some(Route::play(
                 game.summary.puzzle,
                 Opening::Game {
                     id: game.key.clone(),
                 },
             )),
-            None => Some(Route::Play(*Kind::ALL.get(index)?, Opening::Latest)),
+            None => Some(Route::play(*Kind::ALL.get(index)?, Opening::Latest)),
         }
     }
 
@@ -282,10 +282,10 @@ impl Screen for Home {
         match key.code {
             KeyCode::Char('1'..='9') => {
                 let kind = Kind::ALL.get(key.digit()? - 1)?;
-                return Some(Route::Play(*kind, Opening::Latest));
+                return Some(Route::play(*kind, Opening::Latest));
             }
             KeyCode::Enter | KeyCode::Char(' ') => return self.route(self.selected),
-            KeyCode::Char('d') => return Some(Route::Play(self.kind(), daily())),
+            KeyCode::Char('d') => return Some(Route::play(self.kind(), daily())),
             KeyCode::Char('q') => return Some(Route::Quit),
             KeyCode::Left | KeyCode::Up => self.selected = self.selected.saturating_sub(1),
             KeyCode::Right | KeyCode::Down | KeyCode::Tab => {

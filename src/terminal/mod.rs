@@ -47,7 +47,7 @@ type TerminalError = Box<dyn Error>;
 #[derive(Clone, Debug)]
 pub(crate) enum Route {
     Home,
-    Play(Kind, Opening),
+    Play(Kind, Box<Opening>),
     /// The first of these starts, with the others as its next games.
     Series(Kind, Vec<Start>),
     /// A file of rooms for Crates.
@@ -56,6 +56,12 @@ pub(crate) enum Route {
         file: Vec<u8>,
     },
     Quit,
+}
+
+impl Route {
+    pub fn play(kind: Kind, opening: Opening) -> Self {
+        Self::Play(kind, Box::new(opening))
+    }
 }
 
 /// The milliseconds since 1970 by the player's own clock.
@@ -146,7 +152,7 @@ impl App {
 fn open(context: &Rc<Context>, route: Route) -> Result<Box<dyn Screen>, TerminalError> {
     let (kind, opening, series) = match route {
         Route::Home | Route::Quit => return Ok(Box::new(Home::open(context.clone())?)),
-        Route::Play(kind, opening) => (kind, opening, Vec::new()),
+        Route::Play(kind, opening) => (kind, *opening, Vec::new()),
         Route::Series(kind, mut starts) => {
             let first = starts.drain(..starts.len().min(1)).next();
             (kind, Opening::Given(first.unwrap_or_default()), starts)

@@ -37,10 +37,13 @@ const LOCK: &str = "VHVV/VHVV/HHHH/VHVV";
 /// 2026-12-27 at noon, in milliseconds since 1970.
 const NOON: i64 = 1_798_372_800_000;
 
+/// A listing, and its body.
+type Stored = (Listing<String>, String);
+
 /// Everything that one player has stored.
 #[derive(Default)]
 struct Player {
-    documents: RefCell<BTreeMap<(Bucket, String), (Listing<String>, String)>>,
+    documents: RefCell<BTreeMap<(Bucket, String), Stored>>,
     transactions: Cell<u64>,
     /// How many listings and bodies have been read.
     reads: Cell<usize>,

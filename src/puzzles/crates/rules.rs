@@ -1,6 +1,6 @@
 //! The position, and what a step does to it.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -171,7 +171,7 @@ impl Crates {
     #[cfg(feature = "game")]
     pub(crate) fn walk_to(&self, goal: usize) -> Option<Vec<Step>> {
         let mut entered: Vec<Option<Direction>> = vec![None; self.room.squares().len()];
-        let mut queue = VecDeque::from([self.player]);
+        let mut queue = std::collections::VecDeque::from([self.player]);
         loop {
             let square = queue.pop_front()?;
             if square == goal {
