@@ -26,7 +26,9 @@ function compile(debug) {
   // Without the feature, a debug build would look for its pictures on disk.
   const [profile, output] = debug ? ["dev --features rust-embed/debug-embed", "debug"] : ["wasm", "wasm"];
   const words = `rustc --locked --lib --crate-type cdylib --no-default-features --features game --profile ${profile} --target ${TARGET}`;
-  const flags = "--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304";
+  // A flag, unlike the profile, also reaches the libraries whose levels the release profile sets.
+  const level = debug ? "" : "-C opt-level=s";
+  const flags = `--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304 ${level}`;
   const targets = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
   const env = { ...process.env, RUSTFLAGS: flags, CARGO_TARGET_DIR: targets };
   execFileSync("cargo", words.split(" "), { cwd: ROOT, env, stdio: "inherit" });

@@ -128,7 +128,9 @@ fn the_legal_moves_are_those_that_can_be_made<P: Playable>(starts: &[P]) {
         let legal = position.legal_moves();
         let (made, reached): (Vec<_>, Vec<_>) = legal.iter().copied().map(after).unzip();
         assert_eq!(made.concat(), legal);
-        for (made, end) in some_moves(&position).into_iter().map(after) {
+        // The Cube also takes wide turns, which are no moves of its metric.
+        let counts = |step: &P::Move| !format!("{step:?}").contains("Wide");
+        for (made, end) in some_moves(&position).into_iter().filter(counts).map(after) {
             assert!(made.is_empty() || reached.contains(&end), "{made:?}");
         }
     });

@@ -11,7 +11,7 @@ use crate::{
         profile::{OwnRoom, RoomList},
         rooms::{Room, Rooms, add_solutions, read_collection},
     },
-    puzzles::crates::{Collection, Crates, Haul, StoredSolution},
+    puzzles::crates::{Collection, Crates, PushPaths, StoredSolution},
 };
 
 #[derive(Deserialize)]
@@ -87,5 +87,5 @@ pub(super) struct ReachRequest {
 /// The squares that one crate can be pushed to.
 pub(super) fn reach(request: ReachRequest) -> Result<Vec<usize>, ApiError> {
     let position: Crates = request.position.parse()?;
-    Ok(Haul::new(&position, request.from)?.reach())
+    Ok(PushPaths::new(&position, request.from)?.reach())
 }

@@ -52,7 +52,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     let path = folder
         .path()
         .ok_or(CliError::because("set UNSCRAMBLE_CACHE_DIR to a folder"))?;
-    let trouble = |error| CliError::because(format!("in {}: {error}", path.display()));
+    let failed = |error| CliError::because(format!("in {}: {error}", path.display()));
     match arguments.task {
         Task::List => {}
         Task::Build { puzzle, memory } => {
@@ -68,12 +68,12 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
             meter.finish();
         }
         Task::Clear => {
-            for (file, _) in folder.files().map_err(trouble)? {
-                fs::remove_file(file).map_err(trouble)?;
+            for (file, _) in folder.files().map_err(failed)? {
+                fs::remove_file(file).map_err(failed)?;
             }
         }
     }
-    let files = folder.files().map_err(trouble)?;
+    let files = folder.files().map_err(failed)?;
     let mut out = io::stdout();
     let shown = |bytes| ByteSize(bytes).display().si().to_string();
     for (file, bytes) in &files {

@@ -33,11 +33,11 @@ pub(crate) trait TableCache: Send + Sync {
 /// to make room for others.
 ///
 /// ```
-/// use unscramble::{Effort, Puzzle, Tables, slide::Slide};
+/// use unscramble::{Effort, Puzzle, Recipe, Tables, cube::Cube};
 ///
-/// let board: Slide = "5 1 2 3/9 6 7 4/0 10 11 8".parse()?;
+/// let cube = Cube::generate(&Recipe::seeded("tables"))?;
 /// let tables = Tables::new();
-/// board.try_solve(&Effort::optimal().tables(&tables))?;
+/// cube.try_solve(&Effort::first().tables(&tables))?;
 /// assert!(tables.bytes() > 0);
 /// tables.clear();
 /// assert_eq!(tables.bytes(), 0);

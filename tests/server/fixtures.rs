@@ -1,5 +1,7 @@
 //! Files that a release wrote, which every later one must open. Never change or remake them.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+
 use super::*;
 
 fn read(name: &str) -> Vec<u8> {
@@ -36,8 +38,6 @@ fn the_database_and_save_files_of_the_first_release_open() {
 
 #[test]
 fn a_picture_of_the_first_release_opens() {
-    use base64::{Engine, prelude::BASE64_STANDARD};
-
     let data = tempdir().unwrap();
     let client = &Server::start(data.path(), 0).client;
     let png = BASE64_STANDARD.encode(read("picture.png"));
@@ -90,4 +90,35 @@ fn an_evening_with_the_first_release_has_each_unfinished_round_and_draft() {
     assert!(mine.as_str().unwrap().contains("Title: Copy"));
     let built_in = client.profile("exportRooms", json!("built-in"));
     assert!(built_in.as_str().unwrap().contains("mine):\nuRdrUU"));
+}
+
+#[test]
+fn the_database_backup_and_save_of_the_second_release_open() {
+    let file = |name: &str| format!("tests/fixtures/0.1.1/{name}");
+    let (copied, restored) = (tempdir().unwrap(), tempdir().unwrap());
+    fs::copy(file("unscramble.db"), copied.path().join("unscramble.db")).unwrap();
+    for (data, imports) in [(copied, &[][..]), (restored, &["backup.json"])] {
+        let client = &Server::start(data.path(), 0).client;
+        let import = |name: &str| {
+            let file = BASE64_STANDARD.encode(fs::read(file(name)).unwrap());
+            client.profile("import", json!({"name": name, "file": file}))
+        };
+        for name in imports {
+            import(name);
+        }
+        assert!(
+            client
+                .unfinished()
+                .contains(&"Daily 2026-12-02: 2".to_string())
+        );
+        let daily = json!({"by": "daily", "date": "2026-12-02"});
+        let open = json!({"puzzle": "lock", "opening": daily, "settings": {}});
+        assert_eq!(client.profile("open", open)["frame"]["assisted"], true);
+        assert_eq!(
+            client.profile("saves", json!("lock"))[0]["name"],
+            "Two turns"
+        );
+        assert_eq!(client.profile("results", Value::Null)[0]["wins"], 1);
+        assert_eq!(import("save.json")["notice"], "Imported as “save”.");
+    }
 }

@@ -55,6 +55,6 @@ export class DialogDraft {
     const keeper = this.#keeper;
     this.#keeper = new DraftKeeper();
     await keeper.idle();
-    return keeper.slot && profile("remove", { shelf: "drafts", key: keeper.slot.id });
+    return keeper.slot && profile("remove", { bucket: "drafts", key: keeper.slot.id });
   }
 }

@@ -3,7 +3,7 @@
 /**
  * Something that a player does.
  */
-export type Action = { "do": "open" } | { "do": "start" } & Start | { "do": "restart" } | { "do": "gesture", gesture: unknown, } | { "do": "play", moves: string, } | { "do": "paste", moves: string, } | { "do": "lay", moves: string, } | { "do": "undo" } | { "do": "redo" } | { "do": "seek", cursor: number, } | { "do": "forward" } | { "do": "back" } | { "do": "learn", position: string, known: Known, } | { "do": "hint" } | { "do": "dress", look: unknown, };
+export type Action = { "do": "open" } | { "do": "start" } & Start | { "do": "restart" } | { "do": "gesture", gesture: unknown, } | { "do": "play", moves: string, } | { "do": "paste", moves: string, } | { "do": "lay", moves: string, } | { "do": "undo" } | { "do": "redo" } | { "do": "seek", cursor: number, } | { "do": "forward" } | { "do": "back" } | { "do": "learn", position: string, known: BoundedSolution, } | { "do": "hint" } | { "do": "dress", look: unknown, };
 
 /**
  * What became of a file of rooms.
@@ -18,7 +18,7 @@ key: string,
  */
 notice: string | null, };
 
-export type Advice = { "status": "solved", known: Known, } | { "status": "unsolvable" } & Loss | { "status": "gaveUp", reason: string, };
+export type Advice = { "status": "solved", known: BoundedSolution, } | { "status": "unsolvable" } & Loss | { "status": "gaveUp", reason: string, };
 
 /**
  * What a job found.
@@ -29,6 +29,16 @@ export type Answer = { id: number, finding: Finding, };
  * The request of a call that needs none.
  */
 export type Any = null;
+
+export type ApiError = {
+/**
+ * `malformed`, `illegal`, `unsolvable`, `request`, `conflict` or `storage`.
+ */
+kind: string, message: string,
+/**
+ * The cells to highlight.
+ */
+cells: Array<number>, };
 
 /**
  * The way that a strip of blocks runs.
@@ -43,6 +53,16 @@ export type Best = { length: number,
  * Null for a solution that was read from a file.
  */
 millis: number | null, tallies: { [key in string]: number }, };
+
+/**
+ * A solution, and the least that any can cost.
+ */
+export type BoundedSolution = { moves: string, length: number, lowerBound: number, };
+
+/**
+ * A kind of document.
+ */
+export type Bucket = "games" | "saves" | "records" | "collections" | "solutions" | "pictures" | "settings" | "drafts" | "bookmarks" | "trash";
 
 /**
  * What an action did, so that a front end can show it.
@@ -101,7 +121,7 @@ export type Colours = "four" | "full";
 /**
  * What a front end can ask of a play.
  */
-export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "ask", wish: Wish, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: Known, } | { "do": "refresh" } | Action;
+export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "ask", wish: Wish, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: BoundedSolution, } | { "do": "refresh" } | Action;
 
 /**
  * How to convert. The default is the original's 32×32 pixels in four colours.
@@ -171,7 +191,7 @@ cost: number, };
 
 export type Dither = "none" | "soft" | "diffusion" | "ordered";
 
-/** The summary and body of each shelf's documents. */
+/** The summary and body of each bucket's documents. */
 export type Documents = {
   games: [Summary, Game];
   saves: [Summary, Game];
@@ -206,16 +226,6 @@ export type EngineCalls = {
   writeRoom: [KeepRoom, string];
   catalogue: [Any, Array<PuzzleListing>];
 };
-
-export type Fault = {
-/**
- * `malformed`, `illegal`, `unsolvable`, `request`, `conflict` or `storage`.
- */
-kind: string, message: string,
-/**
- * The cells to highlight.
- */
-cells: Array<number>, };
 
 /**
  * A read, and the database's answer to it.
@@ -279,11 +289,11 @@ look: any,
 /**
  * The best solution known from the start.
  */
-par: Known | null,
+par: BoundedSolution | null,
 /**
  * The best solution known from the position.
  */
-plan: Known | null,
+plan: BoundedSolution | null,
 /**
  * The plan's first move.
  */
@@ -311,7 +321,15 @@ unscramble: number, puzzle: Kind, rounds: Array<Round>,
 /**
  * The round being played.
  */
-round: number, };
+round: number,
+/**
+ * The same in a game, its saves and all copies of either.
+ */
+lineage?: string | null,
+/**
+ * Whether the plan's first move stands as a hint.
+ */
+hinting?: boolean, };
 
 /**
  * What the home page shows.
@@ -364,7 +382,7 @@ position: string, view: any, solved: boolean,
 /**
  * Set if it is unsolvable.
  */
-problem: Fault | null, };
+problem: ApiError | null, };
 
 /**
  * A search, and the number by which the coach knows it.
@@ -413,11 +431,6 @@ replaced: string | null, };
  * A puzzle that is chosen at run time.
  */
 export type Kind = "warp" | "slide" | "cube" | "crates" | "lock";
-
-/**
- * A solution, and the least that any can cost.
- */
-export type Known = { moves: string, length: number, lowerBound: number, };
 
 /**
  * Why a piece needs a mark of its home.
@@ -482,7 +495,7 @@ cost: number | null,
 /**
  * The position before it, and a solution that begins with the better move.
  */
-position: string, known: Known, };
+position: string, known: BoundedSolution, };
 
 export type NamedFile = { name: string,
 /**
@@ -597,9 +610,9 @@ notice: string | null,
  */
 hinted: boolean,
 /**
- * Whether moves were just laid down, to be played back.
+ * Whether moves were just queued, to be played back.
  */
-laid: boolean, review: Review | null, };
+queued: boolean, review: Review | null, };
 
 /**
  * A play as plain data, for a front end that cannot hold one between calls.
@@ -635,7 +648,17 @@ columns: number,
 values: any[], };
 
 /**
- * A named kind of game.
+ * A named kind of game, from [`Puzzle::PRESETS`].
+ *
+ * ```
+ * use unscramble::{Puzzle, lock::Lock};
+ *
+ * for preset in Lock::PRESETS {
+ *     let lock = Lock::generate(&preset.recipe("monday"))?;
+ *     println!("{}: {}", preset.label(), lock.size());
+ * }
+ * # Ok::<(), unscramble::Malformed>(())
+ * ```
  */
 export type Preset = {
 /**
@@ -706,9 +729,17 @@ unfinished: boolean,
 /**
  * The key by which its start finds it, if the start has a name.
  */
-bookmark: string | null, };
+bookmark: string | null,
+/**
+ * What it shares with its saves and copies.
+ */
+lineage?: string | null, };
 
 export type PuzzleListing = { name: Kind, title: string,
+/**
+ * One sentence on what to do.
+ */
+blurb: string,
 /**
  * What its moves are called, in the plural.
  */
@@ -721,7 +752,7 @@ export type Question = { puzzle: Kind, position: string,
 /**
  * The best that the game knows so far.
  */
-known: Known | null, millis: number,
+known: BoundedSolution | null, millis: number,
 /**
  * Whether any solution will do.
  */
@@ -736,7 +767,7 @@ from: number, };
 /**
  * A question to the database.
  */
-export type Read = { "of": "shelf", shelf: Shelf, limit: number | null, } | { "of": "listing", shelf: Shelf, key: string, } | { "of": "body", shelf: Shelf, key: string, };
+export type Read = { "of": "bucket", bucket: Bucket, limit: number | null, } | { "of": "listing", bucket: Bucket, key: string, } | { "of": "body", bucket: Bucket, key: string, };
 
 /**
  * Says which position [`Puzzle::generate`](super::Puzzle::generate) is to make.
@@ -763,7 +794,7 @@ export type Record = { puzzle: Kind, title: string,
  */
 untitled?: boolean, wins: number, unaided: Best | null, assisted: Best | null, };
 
-export type Removal = { shelf: Shelf, key: string, };
+export type Removal = { bucket: Bucket, key: string, };
 
 export type Renaming = { from: string, to: string, };
 
@@ -814,7 +845,7 @@ background: [number, number, number], border: [number, number, number], count: [
 /**
  * A room has either a position and a category of records, or a fault.
  */
-export type Room = { title: string | null, author: string | null, position: string | null, category: string | null, fault: string | null, solutions: Array<Solution>,
+export type Room = { title: string | null, author: string | null, position: string | null, category: string | null, fault: string | null, solutions: Array<StoredSolution>,
 /**
  * The fewest steps, for a room that comes with the program.
  */
@@ -932,11 +963,11 @@ leftAt: number | null,
 /**
  * The best solution known from the start.
  */
-par: Known | null,
+par: BoundedSolution | null,
 /**
  * The best solution known from the cursor.
  */
-plan: Known | null, millis: number,
+plan: BoundedSolution | null, millis: number,
 /**
  * Whether the engine has shown or made a move for the player.
  */
@@ -946,9 +977,9 @@ assisted: boolean,
  */
 unaidedWin: string | null,
 /**
- * The index from which the moves were laid down to be watched, and not made by the player.
+ * The index from which the moves were queued to be watched, and not made by the player.
  */
-laid: number | null,
+queuedFrom: number | null,
 /**
  * The shortest win of this round that the records have been given.
  */
@@ -977,14 +1008,17 @@ export type SetSetting = { name: string, value: unknown, };
 export type Settings = Record<string, any>;
 
 /**
- * A kind of document.
- */
-export type Shelf = "games" | "saves" | "records" | "collections" | "solutions" | "pictures" | "settings" | "drafts" | "bookmarks" | "trash";
-
-/**
  * Rows and columns.
  */
-export type Size = { rows: number, columns: number, };
+export type Size = {
+/**
+ * How many there are from top to bottom.
+ */
+rows: number,
+/**
+ * How many there are from left to right.
+ */
+columns: number, };
 
 export type Sketch = { palette: [[number, number, number], [number, number, number], [number, number, number], [number, number, number]],
 /**
@@ -996,19 +1030,6 @@ pixels: string, };
  * Where a game or a draft is kept, and the revision that its writer last saw there.
  */
 export type Slot = { id: string, revision: number, };
-
-/**
- * A solution as a file gives it, not yet replayed.
- */
-export type Solution = {
-/**
- * Its heading, such as “Solution (best pushes)”.
- */
-label: string,
-/**
- * LURD.
- */
-steps: string, };
 
 export type Source = { "png": string } | { "sketch": Sketch };
 
@@ -1030,6 +1051,19 @@ look?: any, };
  * A move that could come next.
  */
 export type Step = { step: any, spoken: string, };
+
+/**
+ * A solution as a file gives it, not yet replayed.
+ */
+export type StoredSolution = {
+/**
+ * Its heading, such as “Solution (best pushes)”.
+ */
+label: string,
+/**
+ * LURD.
+ */
+steps: string, };
 
 /**
  * A picture in each of its forms, and how it would play.
@@ -1133,4 +1167,4 @@ export type Wish = "hint" | "solution" | "rescue" | "review";
 /**
  * A document to write, with its summary and body as JSON text. Without one, the key is deleted.
  */
-export type Write = { shelf: Shelf, key: string, document: [Listing<string>, string] | null, };
+export type Write = { bucket: Bucket, key: string, document: [Listing<string>, string] | null, };

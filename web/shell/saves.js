@@ -28,7 +28,7 @@ export async function openSaves(game, unit, open) {
     const save = async () =>
       download(`${name}.unscramble.json`, JSON.stringify(await profile("savedGame", key), null, 2));
     async function remove() {
-      const trashed = await profile("remove", { shelf: "saves", key });
+      const trashed = await profile("remove", { bucket: "saves", key });
       await refresh();
       offerUndo(`Deleted “${name}”.`, trashed);
     }

@@ -46,7 +46,7 @@ export function createUnfinished(catalogue, refresh, signal) {
     const lines = [title, `${counted(length, unit)} · ${formatDate(updated)}`];
     const words = html("div", {}, html("b", {}, name), ...lines.map((line) => html("span", { title: line }, line)));
     async function remove() {
-      const trashed = await profile("remove", { shelf: "games", key });
+      const trashed = await profile("remove", { bucket: "games", key });
       await refresh();
       offerUndo(`Removed ${name}: ${title}.`, trashed);
     }

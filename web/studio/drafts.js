@@ -29,7 +29,7 @@ export async function openDrafts({ current, choose, drop }) {
     const facts = `${formatDate(kept.updated)}${isOpen ? " · in the editor" : ""}`;
     const words = html("span", { class: "row-words" }, html("b", {}, slot), html("span", {}, facts));
     async function remove() {
-      const trashed = await profile("remove", { shelf: "drafts", key: kept.slot.id });
+      const trashed = await profile("remove", { bucket: "drafts", key: kept.slot.id });
       if (isOpen) await drop();
       await refresh();
       offerUndo(`Deleted the draft “${slot}”.`, trashed);

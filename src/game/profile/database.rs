@@ -1,4 +1,4 @@
-//! What a database must offer: JSON documents on database, by key. It decides nothing.
+//! What a database must offer: JSON documents, by bucket and key. It decides nothing.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

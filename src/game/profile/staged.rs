@@ -1,4 +1,4 @@
-//! Shelves for a database that can only be read asynchronously, as a browser's is.
+//! A stand-in for a database that can only be read asynchronously, as a browser's is.
 //!
 //! A call runs on the answers that it has been given. Where it lacks one, it notes the read and goes
 //! on as if there were no such document, so that one run finds most of the reads that it needs. The

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// A player with something on every bucket. `mark` makes their things differ from another's.
+/// A player with something in every bucket. `mark` makes their things differ from another's.
 fn furnished(mark: usize) -> Player {
     let player = Player::default();
     player.transactions.set(1000 * mark as u64);

@@ -219,7 +219,7 @@ fn a_game_that_was_removed_comes_back_and_one_that_is_open_is_kept_anew() {
     let player = Player::default();
     let mut tab = player.open("lock", daily("2026-12-27"));
     let id = tab.play("r1c1").id();
-    let remove = || player.call("remove", json!({"shelf": "games", "key": id}));
+    let remove = || player.call("remove", json!({"bucket": "games", "key": id}));
     let trashed = remove();
     assert_eq!((remove(), player.unfinished().len()), (Value::Null, 0));
     assert_eq!(

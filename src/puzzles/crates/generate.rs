@@ -28,8 +28,8 @@ struct Grade {
     inside: (usize, usize),
     /// The least and the most squares of floor.
     floor: (u32, u32),
-    /// More stints or pulls than these make a room no better.
-    stints: usize,
+    /// More macro moves or pulls than these make a room no better.
+    macro_moves: usize,
     pulls: usize,
     nodes: usize,
 }
@@ -38,7 +38,7 @@ const EASY: Grade = Grade {
     crates: 2,
     inside: (4, 5),
     floor: (16, 22),
-    stints: 3,
+    macro_moves: 3,
     pulls: 8,
     nodes: 20_000,
 };
@@ -47,7 +47,7 @@ const MEDIUM: Grade = Grade {
     crates: 3,
     inside: (5, 6),
     floor: (22, 30),
-    stints: 7,
+    macro_moves: 7,
     pulls: 18,
     nodes: 200_000,
 };
@@ -56,7 +56,7 @@ const HARD: Grade = Grade {
     crates: 4,
     inside: (6, 7),
     floor: (27, 35),
-    stints: 16,
+    macro_moves: 16,
     pulls: 45,
     nodes: 800_000,
 };
@@ -176,7 +176,7 @@ impl Grade {
     fn search(&self, rng: &mut Rng) -> Candidate {
         let (rows, columns) = (self.inside.0 + rng.below(2), self.inside.1 + rng.below(2));
         let inside = rectangle(1, 1, rows, columns);
-        let perfect = self.merit(self.stints, self.pulls, self.crates);
+        let perfect = self.merit(self.macro_moves, self.pulls, self.crates);
         let mut best: Option<Candidate> = None;
         let mut nodes = 0;
         loop {
@@ -190,9 +190,9 @@ impl Grade {
                 continue;
             }
             let Layout { floor, targets } = layout;
-            nodes += pulls::explore(floor, targets, self.stints, self.nodes / 20, |start| {
+            nodes += pulls::explore(floor, targets, self.macro_moves, self.nodes / 20, |start| {
                 let astray = (start.crates & !targets).count_ones() as usize;
-                let merit = self.merit(start.stints, start.pulls, astray);
+                let merit = self.merit(start.macro_moves, start.pulls, astray);
                 if best.is_none_or(|best| merit >= best.merit) {
                     best = Some(Candidate {
                         layout,
@@ -205,8 +205,8 @@ impl Grade {
     }
 
     /// Switching between crates counts most, then crates that start off a target, then length.
-    fn merit(&self, stints: usize, pulls: usize, astray: usize) -> usize {
-        12 * stints + 10 * astray + pulls.min(self.pulls)
+    fn merit(&self, macro_moves: usize, pulls: usize, astray: usize) -> usize {
+        12 * macro_moves + 10 * astray + pulls.min(self.pulls)
     }
 
     /// Whether the floor is of a fit size, in one piece, and without a wide empty hall.

@@ -17,12 +17,12 @@ mod blame;
 mod collection;
 mod deadlock;
 mod generate;
-#[cfg(feature = "game")]
-mod haul;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
 mod pulls;
+#[cfg(feature = "game")]
+mod push_paths;
 mod room;
 mod rules;
 mod run_length;
@@ -40,9 +40,9 @@ use std::io::{BufRead, Read};
 pub(crate) use collection::{About, StoredSolution};
 pub use collection::{Collection, Level};
 #[cfg(feature = "game")]
-pub(crate) use haul::Haul;
-#[cfg(feature = "game")]
 pub(crate) use notation::Sketch;
+#[cfg(feature = "game")]
+pub(crate) use push_paths::PushPaths;
 pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 

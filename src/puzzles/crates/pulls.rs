@@ -1,8 +1,8 @@
 //! The generator's search: from crates on their targets, backwards by pulls.
 //!
-//! Whatever pulls reach, the same pushes solve. The search goes breadth first by *stints*, a stint
-//! being any number of pulls of one crate. So the layer of a position is the fewest stints that
-//! solve it, and with more stints than crates the player must leave a crate and return to it.
+//! Whatever pulls reach, the same pushes solve. The search goes breadth first by macro moves, each
+//! of any number of pulls of one crate. So the layer of a position is the fewest macro moves that
+//! solve it, and with more of them than crates the player must leave a crate and return to it.
 //!
 //! Seeds depend on every detail here, the order of the search included.
 
@@ -50,17 +50,17 @@ pub(super) struct Pulled {
     pub crates: Squares,
     /// Where the player can walk.
     pub region: Squares,
-    pub stints: usize,
+    pub macro_moves: usize,
     /// The pulls on the way that the search took, which need not be the fewest.
     pub pulls: usize,
 }
 
-/// Shows `visit` the unsolved positions of up to `most_stints`, nearest first, for about
+/// Shows `visit` the unsolved positions of up to `most_macro_moves`, nearest first, for about
 /// `most_nodes` nodes. Gives the nodes used.
 pub(super) fn explore(
     floor: Squares,
     targets: Squares,
-    most_stints: usize,
+    most_macro_moves: usize,
     most_nodes: usize,
     mut visit: impl FnMut(Pulled),
 ) -> usize {
@@ -69,12 +69,15 @@ pub(super) fn explore(
     let mut seen: FxHashSet<_> = found.iter().map(key).collect();
     // A position whose crate has been pulled every way already needs no second try.
     let mut tried = FxHashSet::default();
-    let (mut next, mut stint) = (0, std::collections::VecDeque::new());
-    while next < found.len() && found[next].stints < most_stints && tried.len() < most_nodes {
+    let (mut next, mut queue) = (0, std::collections::VecDeque::new());
+    while next < found.len()
+        && found[next].macro_moves < most_macro_moves
+        && tried.len() < most_nodes
+    {
         let start = found[next];
         next += 1;
-        stint.extend(each(start.crates).map(|held| (start, held)));
-        while let Some((from, held)) = stint.pop_front() {
+        queue.extend(each(start.crates).map(|held| (start, held)));
+        while let Some((from, held)) = queue.pop_front() {
             if !tried.insert((key(&from), held.trailing_zeros())) {
                 continue;
             }
@@ -87,14 +90,14 @@ pub(super) fn explore(
                 let pulled = Pulled {
                     crates,
                     region: flood(player, floor & !crates),
-                    stints: start.stints + 1,
+                    macro_moves: start.macro_moves + 1,
                     pulls: from.pulls + 1,
                 };
                 if seen.insert(key(&pulled)) {
                     visit(pulled);
                     found.push(pulled);
                 }
-                stint.push_back((pulled, to));
+                queue.push_back((pulled, to));
             }
         }
     }
@@ -110,7 +113,7 @@ fn solved_positions(floor: Squares, targets: Squares) -> Vec<Pulled> {
         found.push(Pulled {
             crates: targets,
             region,
-            stints: 0,
+            macro_moves: 0,
             pulls: 0,
         });
     }

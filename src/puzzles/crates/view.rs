@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Crates, Direction, Ground, Haul, Step};
+use super::{Crates, Direction, Ground, PushPaths, Step};
 use crate::{
     puzzle::{Illegal, Puzzle, Size},
     puzzles::Drawing,
@@ -63,7 +63,7 @@ pub(super) fn resolve(position: &Crates, gesture: Gesture) -> Result<Vec<Step>, 
             .map(step)
             .or_else(|| position.walk_to(square))
             .ok_or_else(|| Illegal::new("there is no way to walk there")),
-        Gesture::Haul { from, to } => Haul::new(position, from)?.steps_to(to),
+        Gesture::Haul { from, to } => PushPaths::new(position, from)?.steps_to(to),
     }
 }
 

@@ -126,7 +126,7 @@ export async function openChooser(host, key) {
     const faulty = cards.filter(({ room }) => room.fault).length;
     const solved = cards.filter(({ best }) => best).length;
     const facts = [counted(cards.length, "rooms"), `${solved} solved`, faulty && `${faulty} faulty`, author];
-    const remove = () => removing(profile("remove", { shelf: "collections", key: list.key }), title);
+    const remove = () => removing(profile("remove", { bucket: "collections", key: list.key }), title);
     const save = async () => download(`${title}.sok`, await profile("exportRooms", list.key));
     fill(
       body,

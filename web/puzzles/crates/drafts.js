@@ -22,7 +22,7 @@ export async function openDrafts(choose) {
     const title = kept.draft.title || "Untitled";
     const content = [thumbnail(kept.draft.text), html("b", {}, title), html("small", {}, formatDate(kept.updated))];
     async function remove() {
-      const trashed = await profile("remove", { shelf: "drafts", key: kept.slot.id });
+      const trashed = await profile("remove", { bucket: "drafts", key: kept.slot.id });
       await refresh();
       offerUndo(`Deleted the draft “${title}”.`, trashed);
     }

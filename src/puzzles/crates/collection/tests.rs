@@ -62,7 +62,7 @@ fn export_keeps_authors_notes_and_solutions() {
                 Two\n%Solution: r\n";
     let xml = "<?xml version=\"1.0\"?><SokobanLevels><Title>Set</Title>\
                <LevelCollection Copyright=\"Ann\"><Level Id=\"One\" Copyright=\"Bo\">\
-               <L>#####</L><L>#&#64;$.#</L><L>#####</L><StoredSolution>Rlr</StoredSolution>\
+               <L>#####</L><L>#&#64;$.#</L><L>#####</L><Solution>Rlr</Solution>\
                </Level></LevelCollection></SokobanLevels>";
     for first in [read(text), read(xml)] {
         let again = read(&first.to_string());

@@ -18,26 +18,26 @@ type Arrival = usize;
 type Cost = (usize, usize);
 
 /// Every way that one crate can go.
-pub(crate) struct Haul<'a> {
+pub(crate) struct PushPaths<'a> {
     position: &'a Crates,
     from: usize,
     /// The cost of each arrival, and the arrival before it.
     best: Vec<Option<(Cost, Option<Arrival>)>>,
 }
 
-impl<'a> Haul<'a> {
+impl<'a> PushPaths<'a> {
     pub fn new(position: &'a Crates, from: usize) -> Result<Self, Illegal> {
         let squares = position.room().squares();
         if !squares.contains(&from) || !position.has_crate(from) {
             return Err(Illegal::new("there is no crate there"));
         }
-        let mut haul = Self {
+        let mut paths = Self {
             position,
             from,
             best: vec![None; 4 * squares.len()],
         };
-        haul.search();
-        Ok(haul)
+        paths.search();
+        Ok(paths)
     }
 
     /// The other squares that the crate can be taken to.
@@ -157,13 +157,13 @@ struct Blocks {
 }
 
 impl Blocks {
-    fn of(haul: &Haul) -> Self {
-        let squares = haul.position.room().squares().len();
+    fn of(paths: &PushPaths) -> Self {
+        let squares = paths.position.room().squares().len();
         let (mut found, mut earliest) = (vec![0; squares], vec![usize::MAX; squares]);
         // Each square but the first, with the one that it was found from.
         let mut links = Vec::new();
-        let mut path = vec![(haul.from, Direction::ALL.into_iter())];
-        found[haul.from] = 1;
+        let mut path = vec![(paths.from, Direction::ALL.into_iter())];
+        found[paths.from] = 1;
         while let Some((square, directions)) = path.last_mut() {
             let square = *square;
             let Some(direction) = directions.next() else {
@@ -173,10 +173,10 @@ impl Blocks {
                 }
                 continue;
             };
-            let side = haul.beside(square, direction);
+            let side = paths.beside(square, direction);
             if found[side] > 0 {
                 earliest[square] = earliest[square].min(found[side]);
-            } else if haul.is_open(side) {
+            } else if paths.is_open(side) {
                 links.push((side, square));
                 found[side] = links.len() + 1;
                 path.push((side, Direction::ALL.into_iter()));
@@ -227,7 +227,7 @@ mod tests {
     }
 
     #[test]
-    fn a_haul_matches_a_search_by_single_steps() {
+    fn a_path_matches_a_search_by_single_steps() {
         let (mut rng, mut routes) = (Rng::new("crates", "hauls", 0), 0);
         for _ in 0..400 {
             let mut squares: Vec<char> = format!("{:-<42}", "@**#########").chars().collect();
@@ -237,10 +237,10 @@ mod tests {
                 continue;
             };
             for from in start.crates() {
-                let (haul, costs) = (Haul::new(&start, from).unwrap(), costs(&start, from));
-                assert!(haul.reach().iter().eq(costs.keys()), "{start}");
+                let (paths, costs) = (PushPaths::new(&start, from).unwrap(), costs(&start, from));
+                assert!(paths.reach().iter().eq(costs.keys()), "{start}");
                 for (goal, cost) in costs {
-                    let (mut end, steps) = (start.clone(), haul.steps_to(goal).unwrap());
+                    let (mut end, steps) = (start.clone(), paths.steps_to(goal).unwrap());
                     end.apply_all(&steps).unwrap();
                     assert!(end.has_crate(goal) && !end.has_crate(from), "{start}");
                     let pushes = steps.iter().filter(|step| step.push).count();
@@ -255,12 +255,12 @@ mod tests {
     #[test]
     fn a_crate_crosses_the_largest_room_and_goes_nowhere_impossible() {
         let hall: Crates = "255#|#@.251-#|#-$251-#|251(#253-#|)255#".parse().unwrap();
-        let haul = Haul::new(&hall, 2 * 255 + 2).unwrap();
-        assert_eq!(haul.reach().len(), 253 * 253 - 1);
-        assert_eq!(haul.steps_to(253 * 255 + 253).unwrap().len(), 2 * 251 + 3);
+        let paths = PushPaths::new(&hall, 2 * 255 + 2).unwrap();
+        assert_eq!(paths.reach().len(), 253 * 253 - 1);
+        assert_eq!(paths.steps_to(253 * 255 + 253).unwrap().len(), 2 * 251 + 3);
         for square in [0, 2 * 255 + 2, usize::MAX] {
-            assert!(haul.steps_to(square).is_err());
+            assert!(paths.steps_to(square).is_err());
         }
-        assert!(Haul::new(&hall, 0).is_err() && Haul::new(&hall, usize::MAX).is_err());
+        assert!(PushPaths::new(&hall, 0).is_err() && PushPaths::new(&hall, usize::MAX).is_err());
     }
 }
