@@ -11,7 +11,7 @@ import { offerUndo } from "../../shell/trash.js";
 import { openEditor } from "./editor.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @import { Room, RoomCard, Solution } from "../../shell/engine.js" */
+/** @import { Room, RoomCard, StoredSolution } from "../../shell/engine.js" */
 /** @import { Host } from "../../shell/types.js" */
 
 const PAGE = 200;
@@ -22,11 +22,11 @@ const MAX_MEGABYTES = 70;
  * Plays back a solution from the start of its room, asking which if there are several.
  * @param {Host} host
  * @param {import("../../shell/engine.js").Opening} room
- * @param {Solution[]} solutions
+ * @param {StoredSolution[]} solutions
  * @param {() => void} [begun]
  */
 export function watchSolution(host, room, solutions, begun) {
-  /** @param {Solution} solution */
+  /** @param {StoredSolution} solution */
   async function watch({ steps }) {
     if (!(await host.open({ by: "watch", room, moves: steps }))) return;
     menu?.close();
