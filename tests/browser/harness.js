@@ -106,15 +106,15 @@ export const profile = (page, name, request = null) =>
     [name, request],
   );
 
-/** The documents on a shelf, newest first. */
-export const stored = async (page, shelf) =>
-  JSON.parse(await profile(page, "backup")).documents.filter((document) => document.shelf === shelf);
+/** The documents in a bucket, newest first. */
+export const stored = async (page, bucket) =>
+  JSON.parse(await profile(page, "backup")).documents.filter((document) => document.shelf === bucket);
 
-/** Does something, and waits until the page has written a document on this shelf. */
-export async function storing(page, shelf, action) {
-  const before = JSON.stringify(await stored(page, shelf));
+/** Does something, and waits until the page has written a document in this bucket. */
+export async function storing(page, bucket, action) {
+  const before = JSON.stringify(await stored(page, bucket));
   await action();
-  while (JSON.stringify(await stored(page, shelf)) === before) await page.waitForTimeout(20);
+  while (JSON.stringify(await stored(page, bucket)) === before) await page.waitForTimeout(20);
 }
 
 export async function press(page, keys) {

@@ -69,9 +69,9 @@ pageTest("a real cube is painted in its own colours and followed turn by turn", 
 });
 
 pageTest("each painter's work outlasts a click beside it, Esc and a reload", async ({ page, open }) => {
-  const strokes = { cube: "3", warp: "1 1 2 2", slide: "Space ArrowRight Space", lock: "Space" };
+  const strokes = { cube: "3 3 4 4", warp: "1 1 2 2", slide: "Space ArrowRight Space", lock: "Space" };
   for (const [puzzle, keys] of Object.entries(strokes)) {
-    await open(puzzle);
+    await open(puzzle, { position: run("new", puzzle, "--seed", "paint") });
     const board = await openPainter(page);
     await storing(page, "drafts", () => press(page, keys));
     const work = await painted(page);

@@ -140,6 +140,17 @@ pageTest("a rotated JPEG dropped on the home page is cropped and played", async 
   assert.match(await pixel(page.getByRole("button", { name: "holiday", exact: true }).locator("img"), 2, 29), /^25/);
 });
 
+pageTest("playing a photo leaves the game in progress to be continued", async ({ page, open }) => {
+  await open("slide", { position: "4 1 3/7 2 6/0 5 8" });
+  await storing(page, "games", () => press(page, "ArrowDown"));
+  await dropFile(page, "holiday.jpg", await sidewaysJpeg(page), "image/jpeg");
+  await page.locator(".studio-face img[src]").waitFor();
+  await click(page, "Save and play");
+  await page.waitForURL(/png/);
+  const { unfinished } = await profile(page, "home", Date.now());
+  assert.ok(unfinished.some(({ summary }) => summary.title === "Position 3×3" && summary.length === 1));
+});
+
 pageTest("every key of the editor does its work, and a reload loses none", async ({ page, open, folder }) => {
   await open("slide");
   await openEditor(page);
@@ -245,7 +256,7 @@ pageTest("Save replaces only the picture that was opened, and that can be undone
   await save(page);
   assert.deepEqual(await savedDots(page), { 0: 4, "0 2": 3, 1: 4 });
   await storing(page, "pictures", () => page.locator(".toast.undo button").click());
-  assert.deepEqual(Object.values(await savedDots(page)).sort(), [2, 3, 4, 4]);
+  assert.deepEqual(await savedDots(page), { 0: 2, "0 2": 3, 1: 4 });
   assert.deepEqual(await profile(page, "drafts", "picture"), []);
   await press(page, "3 Space");
   await expectDot(page, CREAM);
