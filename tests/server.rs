@@ -178,6 +178,8 @@ fn a_foreign_host_or_origin_is_refused() {
     let data = tempdir().unwrap();
     let client = &Server::start(data.path(), 0).client;
     let put = |headers: Headers| client.ask("PUT /api/shelf/settings/a", headers, "{}");
+    let own = format!("http://{}", client.address);
+    assert_eq!(put(&[("origin", &own)]), (200, json!({"revision": 1})));
     for header in [
         ("host", "other.example"),
         ("host", "localhost.other.example:80"),
@@ -186,11 +188,10 @@ fn a_foreign_host_or_origin_is_refused() {
         ("origin", "http://127.0.0.1:1"),
         ("origin", "null"),
     ] {
-        let (status, reply) = put(&[header]);
+        // It has no body, since one left unread would close the connection under the next request.
+        let (status, reply) = client.ask("DELETE /api/shelf/settings/a", &[header], "");
         assert_eq!((status, &reply["kind"]), (403, &json!("foreign")));
     }
-    let own = format!("http://{}", client.address);
-    assert_eq!(put(&[("origin", &own)]), (200, json!({"revision": 1})));
     let forwarded = [("host", "localhost:81"), ("origin", "http://localhost:81")];
     assert_eq!(put(&forwarded), (200, json!({"revision": 2})));
 }

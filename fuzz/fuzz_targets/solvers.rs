@@ -90,7 +90,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let size = Size::new(side(rows), side(columns));
     match puzzle % 5 {
         0 => check(&scrambled(
-            Warp::solved(size.rows, size.columns).unwrap(),
+            Warp::solved(size.rows + 1, size.columns).unwrap(),
             rest,
             6,
         )),

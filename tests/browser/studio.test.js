@@ -10,6 +10,7 @@ import {
   command,
   dropFile,
   expectAccessible,
+  expectStat,
   pageTest,
   press,
   profile,
@@ -142,7 +143,8 @@ pageTest("a rotated JPEG dropped on the home page is cropped and played", async 
 
 pageTest("playing a photo leaves the game in progress to be continued", async ({ page, open }) => {
   await open("slide", { position: "4 1 3/7 2 6/0 5 8" });
-  await storing(page, "games", () => press(page, "ArrowDown"));
+  await press(page, "Space ArrowDown");
+  await expectStat(page, "moves", 1);
   await dropFile(page, "holiday.jpg", await sidewaysJpeg(page), "image/jpeg");
   await page.locator(".studio-face img[src]").waitFor();
   await click(page, "Save and play");
