@@ -12,7 +12,7 @@ use crate::{
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{message}")]
 pub(crate) struct ApiError {
-    /// `malformed`, `illegal`, `unsolvable`, `request`, `conflict` or `storage`.
+    /// `malformed`, `illegal`, `unsolvable`, `several`, `request`, `conflict` or `storage`.
     pub kind: &'static str,
     pub message: String,
     /// The cells to highlight.
@@ -53,6 +53,7 @@ impl From<GameError> for ApiError {
             GameError::Malformed(cause) => cause.into(),
             GameError::Illegal(cause) => cause.into(),
             GameError::Unsolvable(cause) => cause.into(),
+            GameError::Several(_) => Self::new("several", &refusal, &[]),
             GameError::Key(_) => Self::new("request", &refusal, &[]),
             GameError::Conflict => Self::new("conflict", &refusal, &[]),
             GameError::Storage(_) => Self::new("storage", &refusal, &[]),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::BoundedSolution;
+use super::{BoundedSolution, Show};
 use crate::puzzle::Recipe;
 
 /// How a game begins: from a position's text or, without one, from a recipe.
@@ -54,7 +54,11 @@ pub(crate) enum Action {
     Paste { moves: String },
     /// Puts moves ahead of the cursor without playing them, to be watched.
     #[serde(rename = "lay")]
-    Queue { moves: String },
+    Queue {
+        moves: String,
+        #[serde(default)]
+        show: Show,
+    },
     /// Takes back the last gesture, or returns to the round before.
     Undo,
     /// The opposite of `Undo`.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Advice, Answer, BoundedSolution, Change, Effects, GameError, Job, Loss, Question,
-    Session, Setting, Settings, counted,
+    Session, Setting, Settings, Show, counted,
     job::{Finding, MAX_MILLIS, Task},
     rescue::Rescue,
 };
@@ -225,9 +225,11 @@ impl Coach {
             return Ok(());
         };
         if wish == Wish::Solution {
-            game.act(Action::Queue { moves })?;
+            let show = Show::Solution;
+            game.act(Action::Queue { moves, show })?;
             (self.hinting, effects.queued) = (false, true);
         } else {
+            game.close_playback();
             game.act(Action::Hint)?;
             (self.hinting, effects.hinted) = (true, true);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{BoundedSolution, Origin, digest};
+use super::{BoundedSolution, Origin, digest, playback::Playback};
 use crate::{
     puzzle::{Malformed, Recipe},
     puzzles::Kind,
@@ -34,6 +34,8 @@ pub(crate) struct Game {
     /// Whether the plan's first move stands as a hint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) hinting: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) playback: Option<Playback>,
 }
 
 /// One attempt at one start.
@@ -96,6 +98,7 @@ impl Game {
             round: 0,
             lineage: None,
             hinting: false,
+            playback: None,
         }
     }
 
@@ -175,6 +178,7 @@ impl Game {
         }
         let mut own = games.remove(present.0);
         (own.round, own.lineage, own.hinting) = (present.1, self.lineage, self.hinting);
+        own.playback = self.playback;
         (own, games)
     }
 
@@ -190,6 +194,7 @@ impl Game {
 
     /// Adds a round after the present one, in place of any that were undone.
     pub(super) fn begin(&mut self, round: Round) {
+        self.playback = None;
         self.rounds.truncate(self.round + 1);
         let left = &mut self.rounds[self.round];
         left.left_at = Some(left.cursor);

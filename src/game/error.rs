@@ -14,6 +14,8 @@ pub(crate) enum GameError {
     Illegal(#[from] Illegal),
     #[error(transparent)]
     Unsolvable(#[from] Unsolvable),
+    #[error("there are {0} positions here, and a game starts from one")]
+    Several(usize),
     #[error("a name takes 1 to {MAX_KEY} bytes, and this one takes {0}")]
     Key(usize),
     #[error("another tab or program has changed this in the meantime")]

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{
-    Value,
+    Map, Value,
     value::{RawValue, to_raw_value},
 };
 
-use super::{BoundedSolution, Session};
+use super::{BoundedSolution, Session, playback::Transcript};
 use crate::{
     puzzle::{Recipe, Unsolvable},
     puzzles::{History, Kind, Playable},
@@ -85,6 +85,11 @@ pub(crate) struct Frame {
     view: Box<RawValue>,
     /// The position now, in the notation.
     position: String,
+    /// The same, for the clipboard.
+    copied: String,
+    /// The fields that the look needs to go with that position, and not with the start.
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    appearance: Map<String, Value>,
     /// The position at the start.
     start: String,
     /// The moves made, without those undone.
@@ -95,14 +100,17 @@ pub(crate) struct Frame {
     tallies: BTreeMap<&'static str, usize>,
     /// Whether the position is solved. A fresh cube is, and has not been won.
     solved: bool,
-    /// Whether it was solved from a start that was not.
+    /// Whether the player has solved it.
     won: bool,
+    /// Whether it started solved, and going on to the next game counts as a win.
+    won_by_default: bool,
     assisted: bool,
     can_undo: bool,
     can_redo: bool,
     can_restart: bool,
     /// How many moves lie ahead of the cursor, to be redone or played back.
     ahead: usize,
+    playback: Option<Transcript>,
     /// Time played in this round.
     millis: u64,
     title: String,
@@ -165,23 +173,27 @@ impl<P: Playable> Session<P> {
         let (round, made) = (self.round(), self.made());
         let step = |step| Step {
             step: to_json(&step),
-            spoken: self.position().describe(&[step]),
+            spoken: self.describe(&[step]),
         };
         Frame {
             puzzle: self.game().puzzle,
             view: to_json(&self.position().view(self.history())),
             position: self.position().to_string(),
+            copied: self.position().copied(),
+            appearance: self.position().appearance(),
             start: round.start.clone(),
             moves: self.made_text(),
-            length: P::length(made),
+            length: self.score(),
             tallies: P::tallies(made).into_iter().collect(),
             solved: self.position().is_solved(),
             won: self.is_won(),
+            won_by_default: self.win_by_default().is_some(),
             assisted: self.is_assisted(),
             can_undo: self.can_undo(),
             can_redo: self.can_redo(),
             can_restart: self.can_restart(),
             ahead: self.ahead().len(),
+            playback: self.transcript(),
             millis: round.millis,
             title: self.title(),
             own_title: round.title.clone(),

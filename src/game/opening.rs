@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    Action, Daily, GameError, Profile, Session, Setting, Settings, Start,
+    Action, Daily, GameError, Profile, Session, Setting, Settings, Show, Start,
     profile::Slot,
     rooms::{Place, Rooms},
 };
@@ -163,7 +163,8 @@ impl Opening {
             }
             Self::Watch { room, moves } => {
                 let mut game = Session::new(room.start(profile)?)?;
-                game.act(Action::Queue { moves })?;
+                let show = Show::Solution;
+                game.act(Action::Queue { moves, show })?;
                 let (slot, _) = profile.autosave(None, &game)?;
                 Ok((game, slot))
             }

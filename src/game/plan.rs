@@ -145,7 +145,8 @@ impl<P: Playable> Session<P> {
         self.round_mut().plan = plan;
         // The player's own win may be shorter than any that a search has found.
         if self.is_won() {
-            BoundedSolution::new::<P>(self.made(), 0).merge(&mut self.round_mut().par);
+            let own = BoundedSolution::new::<P>(&P::merged(self.made()), 0);
+            own.merge(&mut self.round_mut().par);
         }
     }
 }

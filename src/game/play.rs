@@ -33,6 +33,8 @@ pub(crate) enum Command {
         cursor: usize,
         known: BoundedSolution,
     },
+    /// Closes the playback, at the position reached.
+    TakeOver,
     /// Follows a change of settings.
     Refresh,
     /// Of these, `start` begins a game of its own, and `hint` asks for one.
@@ -188,6 +190,7 @@ impl<P: Playable> Play<P> {
     ) -> Result<(Self, Effects), GameError> {
         let mut effects = Effects::new(Change::none());
         let (helped, mut look_changed) = (self.session.round().assisted, false);
+        let watching = self.session.playback().is_some();
         let (game, coach) = (&mut self.session, &mut self.coach);
         match command {
             Command::Switch { to } => return self.switch(profile, settings, to, None),
@@ -195,6 +198,9 @@ impl<P: Playable> Play<P> {
                 return self.switch(profile, settings, Opening::New(start), None);
             }
             Command::Next => {
+                if let Some(win) = game.win_by_default() {
+                    profile.enter_win(game, &win)?;
+                }
                 let (next, notice) = Opening::after(profile, game)?;
                 return self.switch(profile, settings, next, notice);
             }
@@ -202,8 +208,10 @@ impl<P: Playable> Play<P> {
             Command::Act(Action::Hint) => coach.wish(Wish::Hint, game, &mut effects)?,
             Command::Cancel => coach.cancel(),
             Command::Hear { answer } => coach.hear(answer, game, &mut effects)?,
+            Command::TakeOver => game.close_playback(),
             Command::Refresh => coach.watch_again(),
             Command::Revisit { cursor, known } => {
+                game.close_playback();
                 effects.change = game.act(Action::Seek { cursor })?;
                 coach.moved(game.round().cursor, true);
                 game.round_mut().plan = None;
@@ -212,14 +220,17 @@ impl<P: Playable> Play<P> {
             }
             Command::Act(action) => {
                 profile.catch_up_clock(&self.slot, game)?;
-                let (round, undo) = (game.game().round, matches!(action, Action::Undo));
+                let (round, idle) = (game.game().round, why_idle(&action, game));
                 let queues = matches!(action, Action::Queue { .. });
                 look_changed = matches!(action, Action::SetLook { .. });
-                (effects.change, effects.queued) = (game.act(action)?, queues);
-                if queues || !effects.change.is_none() {
+                if let Some(action) = within_playback(action, game) {
+                    effects.change = game.act(action)?;
+                }
+                effects.queued = queues && game.playback().is_some();
+                if effects.queued || !effects.change.is_none() {
                     coach.moved(game.round().cursor, round == game.game().round);
-                } else if undo {
-                    effects.say("There is nothing to undo in this game.");
+                } else if let Some(words) = idle {
+                    effects.say(words);
                 }
             }
         }
@@ -233,6 +244,7 @@ impl<P: Playable> Play<P> {
             || newly_helped
             || hint_changed
             || effects.queued
+            || watching != self.session.playback().is_some()
             || !effects.change.is_none()
         {
             self.keep(profile, &mut effects)?;
@@ -268,4 +280,29 @@ impl<P: Playable> Play<P> {
         }
         Ok(())
     }
+}
+
+/// In a playback, undo and redo go a move at a time, and nothing steps out of it.
+fn within_playback<P: Playable>(action: Action, game: &Session<P>) -> Option<Action> {
+    let Some((_, span)) = game.playback() else {
+        return Some(action);
+    };
+    match action {
+        Action::Undo | Action::Back if game.round().cursor == span.start => None,
+        Action::Undo => Some(Action::Back),
+        Action::Redo => Some(Action::Forward),
+        other => Some(other),
+    }
+}
+
+/// What to say if an action turns out to do nothing.
+fn why_idle<P: Playable>(action: &Action, game: &Session<P>) -> Option<&'static str> {
+    Some(match action {
+        Action::Undo if game.playback().is_some() => "This is the start of the playback.",
+        Action::Undo => "There is nothing to undo in this game.",
+        Action::Redo => "There is nothing to redo.",
+        Action::Restart => "This is the start already.",
+        Action::Paste { .. } | Action::Queue { .. } => "There are no moves in that.",
+        _ => return None,
+    })
 }

@@ -138,18 +138,29 @@ impl Best {
 impl<P: Playable> Session<P> {
     /// The win that the player has made, if they have.
     pub fn win(&self) -> Option<Win> {
+        (self.is_won() && !self.is_watched()).then(|| self.as_win())
+    }
+
+    /// A room that starts solved may allow no push that can be taken back. So going on from it as it
+    /// stands is a win too.
+    pub(super) fn win_by_default(&self) -> Option<Win> {
+        let stands = self.start.is_solved() && self.position().is_solved() && !self.is_won();
+        (stands && P::CAN_BE_LOST).then(|| self.as_win())
+    }
+
+    fn as_win(&self) -> Win {
         let (round, tallies) = (self.round(), P::tallies(self.made()).into_iter());
-        (self.is_won() && !self.is_watched()).then(|| Win {
+        Win {
             puzzle: self.game().puzzle,
             category: self.category(),
             title: self.title(),
-            length: P::length(self.made()),
+            length: self.score(),
             tallies: tallies.map(|(name, count)| (name.into(), count)).collect(),
             millis: round.millis,
             assisted: self.is_assisted(),
             untitled: round.title.is_empty(),
             again: round.recorded.is_some(),
-        })
+        }
     }
 
     /// The same, for the records. A round counts as one win however often it is finished.
@@ -162,7 +173,7 @@ impl<P: Playable> Session<P> {
 
     /// How a won round stands against the record that it has joined.
     pub(super) fn standing(&self, record: Option<&Record>) -> Option<Standing> {
-        let length = P::length(self.made());
+        let length = self.score();
         let bound = self.round().par.as_ref().map(|par| par.lower_bound);
         let best = record.and_then(|it| Some((it.wins, it.unaided.as_ref()?.length)));
         self.is_won().then(|| match best {

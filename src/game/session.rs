@@ -2,16 +2,14 @@
 
 use serde_json::Value;
 
-use super::{Action, BoundedSolution, Change, Game, GameError, Round, Start};
+use super::{
+    Action, Change, Game, GameError, Round, Start,
+    start::{checked_look, first_round},
+};
 use crate::{
-    puzzle::{self, Deal, Illegal, MAX_MOVES, Malformed},
+    puzzle::{Illegal, MAX_MOVES, Malformed},
     puzzles::{Kind, Playable},
 };
-
-/// The most bytes of JSON that a view may keep with a round.
-const MAX_LOOK: usize = 256 << 10;
-/// The most characters of a title that are kept.
-const MAX_TITLE: usize = 200;
 
 /// A game whose current round is known to be valid.
 #[derive(Clone, Debug)]
@@ -37,7 +35,7 @@ impl<P: Playable> Session<P> {
     pub fn open(game: Game) -> Result<Self, GameError> {
         game.check()?;
         let round = &game.rounds[game.round];
-        let start: P = round.start.parse()?;
+        let start = round.start.parse::<P>()?.dressed(game.look());
         let scramble = start.parse_moves(&round.scramble)?;
         let moves = start.parse_moves(&round.moves)?;
         let sound = |&(from, to): &(usize, usize)| from < to && to <= moves.len();
@@ -89,6 +87,16 @@ impl<P: Playable> Session<P> {
         &self.moves[..self.round().cursor]
     }
 
+    /// What the moves made count for.
+    pub fn score(&self) -> usize {
+        P::score(self.made())
+    }
+
+    /// Says what moves from the position do.
+    pub fn describe(&self, moves: &[P::Move]) -> String {
+        self.position.describe(moves, self.look())
+    }
+
     /// The indices of the moves that lie ahead of the cursor.
     pub fn ahead(&self) -> std::ops::Range<usize> {
         self.round().cursor..self.moves.len()
@@ -109,9 +117,9 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    /// Whether the player has solved a start that was not solved.
+    /// Whether the player has solved the puzzle, which is more than finding it solved.
     pub fn is_won(&self) -> bool {
-        self.position.is_solved() && !self.start.is_solved()
+        self.position.is_solved() && (!self.start.is_solved() || P::wins_from_solved(self.made()))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -157,13 +165,14 @@ impl<P: Playable> Session<P> {
                 }
                 Ok(change)
             }
-            Action::Queue { moves } => {
-                let moves = self.position.parse_moves(&moves)?;
+            Action::Queue { moves: text, show } => {
+                let moves = self.position.parse_moves(&text)?;
                 self.check_room_for(&moves)?;
                 if !moves.is_empty() {
                     self.note_help();
                     let earlier = self.round().queued_from.unwrap_or(cursor);
                     self.queue(&moves, Some(earlier.min(cursor)));
+                    self.open_playback(show, &text);
                 }
                 Ok(Change::none())
             }
@@ -186,7 +195,9 @@ impl<P: Playable> Session<P> {
                 Ok(Change::none())
             }
             Action::SetLook { look } => {
-                self.game.set_look(checked_look(look)?);
+                let mut game = self.game.clone();
+                game.set_look(checked_look(look)?);
+                *self = Self::open(game)?;
                 Ok(Change::none())
             }
         }
@@ -221,6 +232,7 @@ impl<P: Playable> Session<P> {
     /// Puts moves ahead of the cursor, in place of all that could have been redone.
     fn queue(&mut self, moves: &[P::Move], queued: Option<usize>) {
         let cursor = self.round().cursor;
+        self.close_playback();
         self.moves.truncate(cursor);
         self.moves.extend(moves);
         self.game.rounds.truncate(self.game.round + 1);
@@ -241,10 +253,13 @@ impl<P: Playable> Session<P> {
         const CHECKED: &str = "every move of a round is checked when it enters";
         let (cursor, target) = (self.round().cursor, target.min(self.moves.len()));
         self.round_mut().cursor = target;
+        if self.playback().is_none() {
+            self.close_playback();
+        }
         let before = self.position.clone();
         let change = if target > cursor {
             let steps = &self.moves[cursor..target];
-            let spoken = self.position.describe(steps);
+            let spoken = self.describe(steps);
             self.position.apply_all(steps).expect(CHECKED);
             Change::play(steps, spoken)
         } else if target < cursor {
@@ -253,7 +268,7 @@ impl<P: Playable> Session<P> {
                 .apply_all(&self.moves[..target])
                 .expect(CHECKED);
             let steps = &self.moves[target..cursor];
-            Change::undo(steps, self.position.describe(steps))
+            Change::undo(steps, self.describe(steps))
         } else {
             return Change::none();
         };
@@ -288,7 +303,7 @@ impl<P: Playable> Session<P> {
 
     fn enter(&mut self, round: usize, spoken: &str) -> Result<Change, GameError> {
         let mut game = self.game.clone();
-        game.round = round;
+        (game.round, game.playback) = (round, None);
         *self = Self::open(game)?;
         Ok(Change::jump(spoken))
     }
@@ -318,70 +333,4 @@ impl<P: Playable> Session<P> {
         *self = Self::open(game)?;
         Ok(Change::jump(spoken))
     }
-}
-
-fn checked_look(look: Value) -> Result<Value, Malformed> {
-    match look.to_string().len() {
-        0..=MAX_LOOK => Ok(look),
-        _ => Err(Malformed::new("the round's picture is too large to keep")),
-    }
-}
-
-fn first_round<P: Playable>(start: Start) -> Result<Round, GameError> {
-    let Start {
-        recipe,
-        position,
-        reading,
-        title,
-        origin,
-        look,
-    } = start;
-    let mut deal = match (&position, &recipe) {
-        (Some(text), _) => given::<P>(text, reading)?,
-        (None, Some(recipe)) => puzzle::deal(recipe)?,
-        (None, None) => return Err(Malformed::new("a game needs a recipe or a position").into()),
-    };
-    // A link carries both. Its recipe counts only if it really makes its position.
-    let recipe = recipe.filter(|recipe| {
-        position.is_none() || {
-            let dealt = puzzle::deal::<P>(recipe).ok();
-            let same = dealt.filter(|dealt| dealt.position == deal.position);
-            same.map(|dealt| deal = dealt).is_some()
-        }
-    });
-    let title = title.or(deal.title).unwrap_or_default();
-    let shipped = deal.position.shipped_solution();
-    let par = shipped.map(|(moves, lower_bound)| BoundedSolution::new::<P>(&moves, lower_bound));
-    Ok(Round {
-        plan: par.clone(),
-        par,
-        start: deal.position.to_string(),
-        scramble: P::format_moves(&deal.scramble),
-        title: title.chars().take(MAX_TITLE).collect(),
-        recipe,
-        origin,
-        look: checked_look(look)?,
-        ..Round::default()
-    })
-}
-
-/// The first position of a text that a player brought.
-fn given<P: Playable>(text: &str, reading: Value) -> Result<Deal<P>, GameError> {
-    let reading = serde_json::from_value::<Option<P::Options>>(reading);
-    let reading = reading
-        .map_err(|error| Malformed::new(error.to_string()))?
-        .unwrap_or_default();
-    let deal = match P::parse_with(text, &reading) {
-        Ok(position) => Deal::of(position),
-        Err(fault) => {
-            let entry = puzzle::read::<P>(text.as_bytes(), reading).next();
-            let entry = entry.ok_or(fault.clone())?;
-            Deal {
-                title: entry.title,
-                ..Deal::of(entry.position.map_err(|_| fault)?)
-            }
-        }
-    };
-    deal.position.check_solvable()?;
-    Ok(deal)
 }

@@ -60,7 +60,7 @@ impl<P: Playable> Session<P> {
         Summary {
             puzzle: self.game().puzzle,
             title: self.title(),
-            length: P::length(self.made()),
+            length: self.score(),
             millis: self.round().millis,
             won: self.is_won(),
             progress: self.game().has_one_start().then(|| self.progress()),

@@ -7,7 +7,11 @@ use super::{GameError, Profile, Session, profile::GAMES};
 use crate::{
     picture::gallery,
     puzzle::Size,
-    puzzles::{Drawing, Kind, Playable, slide::Slide, with_puzzle},
+    puzzles::{
+        Drawing, Kind, Playable,
+        slide::{Slide, face::Face},
+        with_puzzle,
+    },
 };
 
 /// A larger drawing has more detail than a thumbnail can show.
@@ -33,7 +37,7 @@ impl Profile<'_> {
 
 /// The PNG file that a sliding puzzle's pieces show, unless they show numbers or letters.
 pub(crate) fn picture_of(look: &Value) -> Option<Vec<u8>> {
-    if matches!(look["face"].as_str(), Some("numbers" | "letters")) {
+    if Face::of(look) != Face::Picture {
         return None;
     }
     if let Some(own) = look["picture"]["png"].as_str() {

@@ -1,6 +1,9 @@
 //! What a puzzle offers to the game layer. It stays private, so that it can change.
 
+use std::borrow::Cow;
+
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
 
 use super::Drawing;
 use crate::{
@@ -48,7 +51,38 @@ pub(crate) trait Playable: Generator + Readable + Searchable {
     fn resolve(&self, gesture: Self::Gesture) -> Result<Vec<Self::Move>, Illegal>;
 
     /// Says in a short sentence what legal moves from this position do, for screen readers and hints.
-    fn describe(&self, moves: &[Self::Move]) -> String;
+    /// Pieces are named as `look` shows them.
+    fn describe(&self, moves: &[Self::Move], look: &Value) -> String;
+
+    /// A player's moves as they are counted: those that make one move together are joined.
+    fn merged(moves: &[Self::Move]) -> Cow<'_, [Self::Move]> {
+        moves.into()
+    }
+
+    /// What a player's moves count for.
+    fn score(moves: &[Self::Move]) -> usize {
+        Self::length(&Self::merged(moves))
+    }
+
+    /// Whether moves that lead from a solved start back to a solved position are a win.
+    fn wins_from_solved(_moves: &[Self::Move]) -> bool {
+        false
+    }
+
+    /// What the notation leaves out, as fields of a look. A usual one is null.
+    fn appearance(&self) -> Map<String, Value> {
+        Map::new()
+    }
+
+    /// The position with the appearance that a look gives it.
+    fn dressed(self, _look: &Value) -> Self {
+        self
+    }
+
+    /// The position as other programs take it from the clipboard.
+    fn copied(&self) -> String {
+        self.to_string()
+    }
 
     /// Counts other than the length, by their JSON names.
     fn tallies(_moves: &[Self::Move]) -> Vec<(&'static str, usize)> {

@@ -13,8 +13,6 @@ pub(super) enum Command {
     Game(Box<game::Command>),
     Say(String),
     Go(Route),
-    /// Plays moves one by one.
-    Watch(String, Show),
     Next,
     Daily,
     Open(Page),
@@ -22,14 +20,6 @@ pub(super) enum Command {
     Save(String),
     /// Changes a setting to its next value.
     Switch(&'static str),
-}
-
-/// What a playback shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Show {
-    Solution,
-    Unscramble,
-    Pasted,
 }
 
 /// A dialog.

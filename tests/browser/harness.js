@@ -16,6 +16,8 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
+import { findIllegible } from "./legible.js";
+
 export const PROGRAM =
   process.env.UNSCRAMBLE ?? fileURLToPath(new URL("../../target/debug/unscramble", import.meta.url));
 export const SITE = process.env.UNSCRAMBLE_SITE;
@@ -75,6 +77,10 @@ export function pageTest(name, body, options = {}) {
     browser.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     browser.on("weberror", (error) => errors.push(error.error().stack));
     const page = await browser.newPage();
+    if (options.textSize) {
+      const session = await browser.newCDPSession(page);
+      await session.send("Page.setFontSizes", { fontSizes: { standard: options.textSize } });
+    }
 
     /** Opens a puzzle, with the fields of its link such as `position`, and waits until it takes input. */
     async function open(puzzle, fields = {}, tab = page) {
@@ -154,3 +160,15 @@ export async function expectAccessible(page) {
 
 /** Runs the program's command line, and gives what it prints. */
 export const run = (...words) => execFileSync(PROGRAM, words, { encoding: "utf8" }).trim();
+
+/** The sizes at which all must show: a small phone, one on its side, and text of twice the size. */
+export const SIZES = {
+  "320×568": { ...PHONE, viewport: { width: 320, height: 568 } },
+  "740×340": { ...PHONE, viewport: { width: 740, height: 340 } },
+  "200% text": { viewport: { width: 1280, height: 800 }, textSize: 32 },
+};
+
+/** Fails on text of the topmost screen that is tiny, cut off or covered. Text that can be scrolled to is not cut. */
+export async function expectLegible(page) {
+  assert.deepEqual(await page.evaluate(findIllegible), []);
+}

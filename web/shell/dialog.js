@@ -1,6 +1,7 @@
 // Modal dialogs. While one is open, keys go to it and not to the board.
 
 import { button, html } from "./dom.js";
+import { focusBoard } from "./keyboard.js";
 
 /**
  * Opens a dialog, which leaves the page when it closes.
@@ -22,6 +23,8 @@ export function openDialog(title, content, { wide = false, sticky = false } = {}
   dialog.addEventListener("mousedown", (event) => (pressedBeside = event.target === dialog && event.detail === 1));
   dialog.addEventListener("click", (event) => !sticky && pressedBeside && event.target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
+  // The focus returns to where it is now, when the dialog closes.
+  if (!document.querySelector("dialog[open]")) focusBoard();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -3,7 +3,7 @@
 /**
  * Something that a player does.
  */
-export type Action = { "do": "open" } | { "do": "start" } & Start | { "do": "restart" } | { "do": "gesture", gesture: unknown, } | { "do": "play", moves: string, } | { "do": "paste", moves: string, } | { "do": "lay", moves: string, } | { "do": "undo" } | { "do": "redo" } | { "do": "seek", cursor: number, } | { "do": "forward" } | { "do": "back" } | { "do": "learn", position: string, known: BoundedSolution, } | { "do": "hint" } | { "do": "dress", look: unknown, };
+export type Action = { "do": "open" } | { "do": "start" } & Start | { "do": "restart" } | { "do": "gesture", gesture: unknown, } | { "do": "play", moves: string, } | { "do": "paste", moves: string, } | { "do": "lay", moves: string, show: Show, } | { "do": "undo" } | { "do": "redo" } | { "do": "seek", cursor: number, } | { "do": "forward" } | { "do": "back" } | { "do": "learn", position: string, known: BoundedSolution, } | { "do": "hint" } | { "do": "dress", look: unknown, };
 
 /**
  * What became of a file of rooms.
@@ -32,7 +32,7 @@ export type Any = null;
 
 export type ApiError = {
 /**
- * `malformed`, `illegal`, `unsolvable`, `request`, `conflict` or `storage`.
+ * `malformed`, `illegal`, `unsolvable`, `several`, `request`, `conflict` or `storage`.
  */
 kind: string, message: string,
 /**
@@ -121,7 +121,7 @@ export type Colours = "four" | "full";
 /**
  * What a front end can ask of a play.
  */
-export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "ask", wish: Wish, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: BoundedSolution, } | { "do": "refresh" } | Action;
+export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "ask", wish: Wish, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: BoundedSolution, } | { "do": "takeOver" } | { "do": "refresh" } | Action;
 
 /**
  * How to convert. The default is the original's 32×32 pixels in four colours.
@@ -243,6 +243,14 @@ export type Frame = { puzzle: Kind, view: any,
  */
 position: string,
 /**
+ * The same, for the clipboard.
+ */
+copied: string,
+/**
+ * The fields that the look needs to go with that position, and not with the start.
+ */
+appearance: Record<string, unknown>,
+/**
  * The position at the start.
  */
 start: string,
@@ -263,13 +271,17 @@ tallies: { [key in string]: number },
  */
 solved: boolean,
 /**
- * Whether it was solved from a start that was not.
+ * Whether the player has solved it.
  */
-won: boolean, assisted: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean,
+won: boolean,
+/**
+ * Whether it started solved, and going on to the next game counts as a win.
+ */
+wonByDefault: boolean, assisted: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean,
 /**
  * How many moves lie ahead of the cursor, to be redone or played back.
  */
-ahead: number,
+ahead: number, playback: Transcript | null,
 /**
  * Time played in this round.
  */
@@ -329,7 +341,7 @@ lineage?: string | null,
 /**
  * Whether the plan's first move stands as a hint.
  */
-hinting?: boolean, };
+hinting?: boolean, playback?: Playback | null, };
 
 /**
  * What the home page shows.
@@ -618,6 +630,19 @@ queued: boolean, review: Review | null, };
  * A play as plain data, for a front end that cannot hold one between calls.
  */
 export type PlayState = { game: Game, slot: Slot, coach: Coach, record: Record | null, };
+
+/**
+ * An open playback. It runs to the round's last move.
+ */
+export type Playback = { show: Show,
+/**
+ * The cursor before its first move.
+ */
+from: number,
+/**
+ * Each with the count of the playback's moves that come before it.
+ */
+comments?: Array<[number, string]>, };
 
 export type Png = { png: string, };
 
@@ -1008,6 +1033,11 @@ export type SetSetting = { name: string, value: unknown, };
 export type Settings = Record<string, any>;
 
 /**
+ * What a playback shows.
+ */
+export type Show = "replay" | "solution" | "unscramble";
+
+/**
  * Rows and columns.
  */
 export type Size = {
@@ -1128,6 +1158,27 @@ export type TitledPicture = { title: string,
  * In Base64.
  */
 png: string, };
+
+/**
+ * A playback as a front end lists it.
+ */
+export type Transcript = { made: number, total: number, ended: boolean,
+/**
+ * All the moves or, of very many, those around the next one.
+ */
+moves: Array<string>,
+/**
+ * How many come before those.
+ */
+earlier: number, show: Show,
+/**
+ * The cursor before its first move.
+ */
+from: number,
+/**
+ * Each with the count of the playback's moves that come before it.
+ */
+comments?: Array<[number, string]>, };
 
 /**
  * What is known of a sketch.

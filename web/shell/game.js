@@ -61,6 +61,10 @@ export class Game {
     return this.#reply;
   }
 
+  get hasBegun() {
+    return this.#reply !== null;
+  }
+
   get frame() {
     return this.reply.frame;
   }

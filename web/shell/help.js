@@ -2,22 +2,9 @@
 
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
+import { SHORTCUTS, keysFor } from "./keyboard.js";
 
-/** @typedef {[keys: string, action: string]} KeyLine */
-
-/** @type {KeyLine[]} */
-const SHARED_KEYS = [
-  ["Z", "undo"],
-  ["Y", "redo"],
-  ["R Home", "restart"],
-  ["H", "hint"],
-  ["V", "review your moves"],
-  ["N", "next game"],
-  ["P", "choose a game"],
-  ["M F10", "menu"],
-  ["Q", "leave"],
-  ["?", "this help"],
-];
+/** @import { KeyLine } from "./keyboard.js" */
 
 /**
  * @param {string} keys
@@ -40,18 +27,14 @@ function keyList(lines) {
  * @param {KeyLine[]} keys
  */
 export function openHelp(title, about, keys) {
-  const taken = new Set(keys.flatMap(([line]) => line.toUpperCase().split(" ")));
   /** @type {KeyLine[]} */
-  const shared = SHARED_KEYS.map(([line, action]) => {
-    const free = line.split(" ").filter((key) => !taken.has(key.toUpperCase()));
-    return [free.join(" ") || line, action];
-  });
+  const shared = Object.entries(SHORTCUTS).map(([name, [, action]]) => [keysFor(name, keys).join(" "), action]);
   openDialog(title, [
     ...about.rules.map((paragraph) => html("p", {}, paragraph)),
     html("h3", {}, "Keys"),
     keyList(keys),
     html("h3", {}, "In every puzzle"),
-    keyList(shared),
+    keyList([...shared.filter(([line]) => line), ["Ctrl+V", "paste a position, moves or a link"]]),
     html("p", { class: "soft credit" }, about.credit),
   ]);
 }

@@ -6,6 +6,7 @@ import { localMillis } from "./clock.js";
 import { button, fill, html, set } from "./dom.js";
 import { pickFiles } from "./files.js";
 import { iconButton } from "./icons.js";
+import { keyOf } from "./keyboard.js";
 import { openSettings } from "./menu.js";
 import { openRecords } from "./records.js";
 import { openTrash } from "./trash.js";
@@ -102,7 +103,7 @@ export async function showHome(app, catalogue, receive) {
 
   /** @param {KeyboardEvent} event */
   const choose = (event) => {
-    const listing = catalogue[Number(event.key) - 1];
+    const listing = catalogue[Number(keyOf(event)) - 1];
     const plain = !event.ctrlKey && !event.altKey && !event.metaKey;
     if (listing && plain && !document.querySelector("dialog[open]")) location.hash = `#/${listing.name}`;
   };

@@ -45,11 +45,10 @@ export const iconButton = (name, label, onclick) =>
  * A button of the toolbar.
  * @param {IconName} name
  * @param {string} label
- * @param {string} key
  * @param {() => unknown} onclick
  * @returns {HTMLButtonElement}
  */
-export function toolButton(name, label, key, onclick) {
-  const content = [icon(name), html("span", {}, label), html("kbd", { "aria-hidden": "true" }, key)];
-  return button(content, onclick, { class: "button tool", "aria-keyshortcuts": key });
-}
+export const toolButton = (name, label, onclick) =>
+  button([icon(name), html("span", {}, label), html("kbd", { "aria-hidden": "true" })], onclick, {
+    class: "button tool",
+  });

@@ -4,6 +4,7 @@ import { formatTime } from "./clock.js";
 import { button, fill, html, repeating, set } from "./dom.js";
 import { keycaps } from "./help.js";
 import { icon, iconButton, toolButton } from "./icons.js";
+import { focusBoard, keysFor } from "./keyboard.js";
 import { toast } from "./notices.js";
 import { counted } from "./records.js";
 import { COACH_SETTINGS, setSetting, setting } from "./settings.js";
@@ -54,9 +55,15 @@ export function createLayout({ title, unit }, about, board, controls) {
   const strip = html("div", { class: "strip" });
   const guide = html("div", { class: "guide" });
   const mute = iconButton("sound", "Sound", () => setSetting("sound", !setting("sound")));
-  const undo = repeating(toolButton("undo", "Undo", "Z", controls.undo));
-  const redo = repeating(toolButton("redo", "Redo", "Y", controls.redo));
-  const restart = toolButton("restart", "Restart", "Home", controls.restart);
+  const tools = {
+    undo: repeating(toolButton("undo", "Undo", controls.undo)),
+    redo: repeating(toolButton("redo", "Redo", controls.redo)),
+    restart: toolButton("restart", "Restart", controls.restart),
+    hint: toolButton("hint", "Hint", controls.hint),
+    next: toolButton("add", "New", controls.next),
+    presets: toolButton("presets", "Choose", controls.presets),
+  };
+  const { undo, redo, restart } = tools;
   const stage = html("main", { class: "stage", tabindex: -1 }, board);
   const element = html(
     "div",
@@ -76,28 +83,13 @@ export function createLayout({ title, unit }, about, board, controls) {
       ),
     ),
     stage,
-    html(
-      "footer",
-      {},
-      strip,
-      html(
-        "div",
-        { class: "toolbar" },
-        undo,
-        redo,
-        restart,
-        toolButton("hint", "Hint", "H", controls.hint),
-        toolButton("add", "New", "N", controls.next),
-        toolButton("presets", "Choose", "P", controls.presets),
-      ),
-    ),
+    html("footer", {}, strip, html("div", { class: "toolbar" }, Object.values(tools))),
   );
-  // After a click, Space and Enter belong to the board again.
-  element.addEventListener("click", (event) => {
-    const held = document.activeElement;
-    if (event.detail > 0 && held instanceof HTMLButtonElement && element.contains(held) && !stage.contains(held)) {
-      stage.focus();
-    }
+  // A button that the pointer presses does not take the focus, so Space and Enter stay with the board.
+  element.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button:not([data-cell])"))) return;
+    event.preventDefault();
+    focusBoard();
   });
 
   return {
@@ -106,10 +98,10 @@ export function createLayout({ title, unit }, about, board, controls) {
 
     /**
      * @param {Frame} frame
-     * @param {import("./help.js").KeyLine[]} keys
+     * @param {import("./keyboard.js").KeyLine[]} keys
      */
     draw(frame, keys) {
-      subtitle.textContent = frame.title;
+      set(subtitle, { title: frame.title }).textContent = frame.title;
       const tallies = Object.entries(frame.tallies).map(([name, count]) => stat(name, count));
       fill(
         stats,
@@ -119,6 +111,12 @@ export function createLayout({ title, unit }, about, board, controls) {
         setting("left", COACH_SETTINGS) && boundStat("left", frame.plan, unit),
         setting("clock") && stat("time", time),
       );
+      for (const [name, tool] of Object.entries(tools)) {
+        // R is a part of Brain Warp's swaps and a turn of the Cube, so Home is named in every puzzle.
+        const key = keysFor(name, keys).at(name === "restart" ? -1 : 0) ?? "";
+        const cap = set(tool, { "aria-keyshortcuts": key.replace("Ctrl", "Control") || null }).lastElementChild;
+        if (cap && cap.textContent !== key) cap.textContent = key;
+      }
       set(undo, { "aria-disabled": String(!frame.canUndo) });
       set(redo, { "aria-disabled": String(!frame.canRedo) });
       set(restart, { "aria-disabled": String(!frame.canRestart) });

@@ -38,7 +38,8 @@ export function linkTo(puzzle, { position, title, recipe, look }) {
   const fields = new URLSearchParams({ position: position ?? "" });
   if (title) fields.set("title", title);
   if (recipe) fields.set("recipe", JSON.stringify(recipe, dropEmpty));
-  if (look) fields.set("look", JSON.stringify(look));
+  const worn = JSON.stringify(look ?? {}, dropPrivate);
+  if (worn !== "{}") fields.set("look", worn);
   return new URL(`#/${puzzle}?${String(fields).replaceAll("%2F", "/")}`, location.href).href;
 }
 
@@ -49,6 +50,33 @@ export function linkTo(puzzle, { position, title, recipe, look }) {
 function dropEmpty(key, value) {
   const empty = value === null || (key === "index" && value === 0) || (key === "with" && !Object.keys(value).length);
   return empty ? undefined : value;
+}
+
+/**
+ * Whoever follows a link has yet to memorise its picture.
+ * @param {string} key
+ * @param {unknown} value
+ */
+const dropPrivate = (key, value) => (key === "shuffled" || value === null ? undefined : value);
+
+/**
+ * @param {Frame} frame
+ * @returns {string}
+ */
+export const linkToPosition = ({ puzzle, position, look, appearance }) =>
+  linkTo(puzzle, { position, look: { ...look, ...appearance } });
+
+/**
+ * Follows one of our links, here and not at the site that it was made on.
+ * @param {string} text
+ * @returns {boolean} Whether the text is such a link.
+ */
+export function followLink(text) {
+  const [, address] = text.match(/^\s*<?(?:\w+:\/\/[^\s#]*)?(#\/\w+(?:\?[^\s>]*)?)>?\s*$/) ?? [];
+  if (!address) return false;
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+  return true;
 }
 
 /**

@@ -4,7 +4,9 @@ import { ApiError, call } from "./backend.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, repeating, set } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { keyOf } from "./keyboard.js";
 import { sentence, toast } from "./notices.js";
+import { createSheet } from "./paint-sheet.js";
 import { Painting } from "./painting.js";
 
 /** @import { Kind } from "./engine.js" */
@@ -16,7 +18,7 @@ import { Painting } from "./painting.js";
  * @property {Kind} puzzle
  * @property {string} advice
  * @property {T[]} values In the order of the notation.
- * @property {{label: string, columns: number}[]} grids The values fill them equally, in order.
+ * @property {import("./paint-sheet.js").Grid[]} grids The values fill them equally, in order.
  * @property {T[]} [brushes] Without them, two taps swap two cells.
  * @property {T} [blank] With it, the cells can be cleared, to be painted from nothing.
  * @property {(value: T) => import("./dom.js").Child} face
@@ -79,22 +81,20 @@ function showPainter(
   { puzzle, advice, values: given, grids, brushes, blank, face, name, text, reword, actions },
   painting,
 ) {
-  const perGrid = given.length / grids.length;
   let brush = brushes?.[0];
   /** @type {number | null} The first of two cells to swap. */
   let held = null;
-  let cursor = 0;
+  /** Whether a number paints at the cursor. After a click, it only chooses the paint. */
+  let typing = true;
   let strokes = 0;
 
-  const cells = given.map((_, cell) =>
-    button("", () => stroke(cell), { class: "paint-cell", onfocus: () => (cursor = cell), onblur: draw }),
-  );
+  const sheet = createSheet({ grids, count: given.length, face, name }, stroke);
   const pots = (brushes ?? []).map((value, index) => {
     const sample = html("span", { class: "paint-cell", "aria-hidden": "true" }, face(value));
     const label = [sample, html("span", { class: "unseen" }, name(value)), html("kbd", {}, index + 1)];
     return button(label, () => dip(value), { class: "button paint-pot" });
   });
-  const verdict = html("p", { class: "paint-verdict", role: "alert" });
+  const verdict = html("p", { class: "paint-verdict", role: "alert", tabindex: 0 });
   const finishers = actions.map(([label, run], index) =>
     button(label, () => finish(run), {
       class: index === actions.length - 1 ? "button primary" : "button",
@@ -108,14 +108,7 @@ function showPainter(
   const afresh = button("Start afresh", () => startOver(given), quiet);
 
   function draw() {
-    const { values } = painting;
-    cells.forEach((element, cell) => {
-      const { label, columns } = grids[Math.floor(cell / perGrid)];
-      const place = `row ${Math.floor((cell % perGrid) / columns) + 1}, column ${(cell % columns) + 1}`;
-      const spoken = `${label} ${place}: ${name(values[cell])}`.trim();
-      if (element.ariaLabel !== spoken) fill(element, face(values[cell]));
-      set(element, { "aria-label": spoken, tabindex: cell === cursor ? 0 : -1, "data-held": cell === held });
-    });
+    sheet.show(painting.values, held, typing);
     pots.forEach((pot, index) => set(pot, { "aria-pressed": String(brushes?.[index] === brush) }));
     set(undo, { "aria-disabled": String(!painting.canStep(-1)) });
     set(redo, { "aria-disabled": String(!painting.canStep(1)) });
@@ -134,11 +127,11 @@ function showPainter(
     const words = problem
       ? sentence(reword?.(problem.message) ?? problem.message)
       : solved
-        ? "This is solved already."
+        ? "This is solved already, so there is nothing to play."
         : "This can be solved.";
     fill(set(verdict, { "data-fault": problem !== null && !unpainted }), words);
-    cells.forEach((element, cell) => set(element, { "data-fault": problem?.cells.includes(cell) }));
-    for (const finisher of finishers) finisher.disabled = problem !== null;
+    sheet.blame(problem?.cells ?? []);
+    for (const finisher of finishers) finisher.disabled = problem !== null || solved === true;
   }
 
   /** @param {T} value */
@@ -181,44 +174,42 @@ function showPainter(
     if (await run(text(painting.values), painting.values)) painting.finish();
   }
 
-  /** @param {KeyboardEvent} event */
-  function onCellKey(event) {
-    const { columns } = grids[0];
-    const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    const pot = brushes?.[Number(event.key) - 1];
-    if (pot !== undefined) commit(painting.values.with(cursor, (brush = pot)));
-    else if (!stride) return;
-    event.preventDefault();
-    cells[(cursor + (stride ?? 1) + cells.length) % cells.length].focus();
-    draw();
-  }
-
-  /** @param {KeyboardEvent} event */
-  function onHistoryKey(event) {
-    const key = event.key.toLowerCase();
-    if (event.altKey || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
+  /** @param {1 | -1} way */
+  function stepByKey(way) {
     const before = painting.values;
-    step(key === "z" && !event.shiftKey ? -1 : 1);
+    step(way);
     // Typing goes on from the cell that was taken back.
-    const changed = cells.flatMap((_, cell) => (before[cell] === painting.values[cell] ? [] : cell));
-    if (changed.length === 1 && cells.some((cell) => cell === event.target)) cells[changed[0]].focus();
+    const changed = given.flatMap((_, cell) => (before[cell] === painting.values[cell] ? [] : cell));
+    if (changed.length === 1 && sheet.hasFocus()) sheet.goTo(changed[0]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const key = keyOf(event);
+    const pot = brushes?.[Number(key) - 1];
+    if (event.altKey) return;
+    typing ||= key === "tab" || key === " ";
+    if (key === "z" || key === "y") stepByKey(key === "z" && !event.shiftKey ? -1 : 1);
+    else if (event.ctrlKey || event.metaKey) return;
+    else if (sheet.steer(key)) typing = true;
+    else if (pot === undefined) return draw();
+    else if (typing && sheet.hasFocus()) commit(painting.values.with(sheet.advance(), (brush = pot)));
+    else brush = pot;
+    event.preventDefault();
     draw();
   }
 
-  const sheets = chunks(cells, perGrid).map((own, index) => {
-    const { label, columns } = grids[index];
-    const shape = { "--columns": columns, "--rows": perGrid / columns };
-    return html("div", { class: "paint-grid", ...shape }, label && html("small", {}, label), own);
-  });
   const content = [
     html("p", { class: "soft paint-advice" }, advice),
     pots.length > 0 && repeating(html("div", { class: "paint-pots", role: "group", "aria-label": "Paints" }, pots)),
-    repeating(html("div", { class: `paint-grids paint-${puzzle}`, onkeydown: onCellKey }, sheets)),
+    sheet.tabs,
+    sheet.element,
     html("div", { class: "paint-tools" }, undo, redo, clear, afresh),
-    html("div", { class: "paint-foot" }, verdict, html("div", { class: "actions" }, finishers)),
+    verdict,
+    html("div", { class: "actions" }, finishers),
   ];
-  const dialog = set(openDialog("Your own position", content, { sticky: true }), { onkeydown: onHistoryKey });
+  const dialog = openDialog("Your own position", content, { sticky: true });
+  set(dialog, { onkeydown, onpointerdown: () => ((typing = false), draw()) }).classList.add("painter");
   refresh();
-  cells[0].focus();
+  sheet.goTo(0);
 }

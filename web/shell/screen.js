@@ -1,15 +1,16 @@
 // The screen on which a puzzle is played. It joins the game, the puzzle's board and the layout.
 
 import { ApiError } from "./backend.js";
+import { copyText } from "./clipboard.js";
 import { createLayout } from "./layout.js";
 import { fill, html } from "./dom.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";
-import { controlFor, isElsewhere, routeKey } from "./keyboard.js";
+import { controlFor, isElsewhere, keyOf, routeKey } from "./keyboard.js";
 import { linkToStart, readAddress } from "./links.js";
 import { offerSolution, openMenu, openSettings } from "./menu.js";
 import { announce, report, sentence, toast } from "./notices.js";
-import { startPlayback } from "./playback.js";
+import { createPlayback } from "./playback.js";
 import { openPresets } from "./presets.js";
 import { openRecords } from "./records.js";
 import { openReview } from "./review.js";
@@ -47,27 +48,33 @@ export async function showGame(app, listing, address) {
   const leaving = new AbortController();
   const { signal } = leaving;
   const game = new Game(show, signal);
-  /** @type {ReturnType<typeof startPlayback> | null} */
-  let playback = null;
-  /** How the next moves that are queued are to be played back. */
-  let showing = { label: "Solution", paused: false };
+  const playback = createPlayback(game, unit, () => showBelow());
+  /** Whether the next playback is to wait at its start, whatever the setting says. */
+  let stepwise = false;
   /** @type {{words: string, element: HTMLElement | null}} */
   let news = { words: "null", element: null };
   /** @type {((review: import("./engine.js").Review) => void) | null} */
   let showReview = null;
-  let hinting = false;
+  /** The move that the board points at, as JSON. */
+  let pointed = "null";
 
   /**
-   * A command of the player's, which ends any playback. Fails if the engine refuses it.
+   * A command of the player's, which halts any playback. Fails if the engine refuses it.
    * @param {Command} command
+   * @param {boolean} [paused] For a playback that it leads to.
    */
-  const attempt = (command) => (playback?.stop(), game.obey(() => (playback?.stop(), command)));
+  function attempt(command, paused = false) {
+    playback.hold(true);
+    stepwise = paused;
+    return game.obey(command);
+  }
   /** @type {(sent: Promise<void>, isGesture?: boolean) => Promise<boolean>} Reports a refusal. */
   const accepted = (sent, isGesture = false) =>
     sent.then(
       () => true,
       (error) => {
-        const shown = isGesture && error instanceof ApiError && error.kind === "illegal" && board.refuse;
+        const illegal = error instanceof ApiError && error.kind === "illegal";
+        const shown = isGesture && illegal && !game.frame.won && board.refuse;
         if (shown) board.refuse?.();
         (shown ? announce : toast)(sentence(error));
         return false;
@@ -78,9 +85,7 @@ export async function showGame(app, listing, address) {
   /** @param {Wish} wish */
   const ask = (wish) => act({ do: "ask", wish });
   /** @param {boolean} paused */
-  const solve = (paused) => ((showing = { label: "Solution", paused }), ask("solution"));
-  /** @type {(label: string, command: Command) => Promise<void>} */
-  const watch = (label, command) => ((showing = { label, paused: false }), attempt(command));
+  const solve = (paused) => accepted(attempt({ do: "ask", wish: "solution" }, paused));
 
   /** @type {Host} */
   const host = {
@@ -90,16 +95,20 @@ export async function showGame(app, listing, address) {
       const composed = async () => {
         const { gesture, unused } = await work();
         const restarts = unused && key !== undefined && controlFor(key) === "restart";
-        if (gesture || restarts) playback?.stop();
         return gesture ? { do: "gesture", gesture } : restarts ? { do: "restart" } : null;
       };
+      playback.takeOver();
       return accepted(game.obey(composed), true);
     },
     play: (moves) => act({ do: "play", moves }),
     start: (start) => act({ do: "start", ...start }),
-    open: (to) => accepted(watch("Solution", { do: "switch", to })),
-    setLook: (look) => act({ do: "dress", look }),
-    playback: async (moves, label) => ((await accepted(watch(label, { do: "lay", moves }))) ? playback : null),
+    open: (to) => act({ do: "switch", to }),
+    setLook: (look) => accepted(game.obey({ do: "dress", look })),
+    async playback(moves, show) {
+      const open = game.frame.playback;
+      if (open?.show === show && !open.ended) playback.hold(false);
+      else await act({ do: "lay", moves, show });
+    },
     follow: () => solve(true),
     game: () => game.idle().then(() => game.reply.play.game),
     setting: (name) => setting(name, about.settings),
@@ -114,12 +123,14 @@ export async function showGame(app, listing, address) {
     const take = {
       position: (position) =>
         attempt({ do: "start", position, origin: "pasted" }).catch((error) => {
+          const kind = error instanceof ApiError && error.kind;
           // The painter shows where the fault lies.
-          if (!(error instanceof ApiError && error.kind === "unsolvable" && board.paint)) throw error;
-          return board.paint(position);
+          if (kind === "unsolvable" && board.paint) return board.paint(position);
+          if (kind === "several" && board.collect) return board.collect(position);
+          throw error;
         }),
       moves: (moves) => attempt({ do: "paste", moves }),
-      watch: (moves) => watch("Replay", { do: "lay", moves }),
+      watch: (moves, paused) => attempt({ do: "lay", moves, show: "replay" }, paused),
     };
     openPaste(take, game.frame.start.slice(0, 200), text);
   };
@@ -138,12 +149,13 @@ export async function showGame(app, listing, address) {
     next: () => (goingOn ??= act({ do: "next" }).finally(() => (goingOn = null))),
     presets: () => openPresets(listing, about, game.frame.recipe, (recipe) => host.start({ recipe })),
     help: () => openHelp(listing.title, about, keys()),
+    copy: () => game.idle().then(() => copyText(game.frame.copied, "The position is copied.")),
     leave: () => (location.hash = "#/"),
     menu: () =>
       openMenu([
         board.commands ?? [],
         [
-          { label: "Solve…", run: () => offerSolution(solve) },
+          { label: "Solve…", run: () => (game.frame.solved ? solve(false) : offerSolution(solve)) },
           { label: "Review your moves", run: controls.review },
           { label: "Make your own position", run: () => board.paint?.() },
         ],
@@ -164,7 +176,17 @@ export async function showGame(app, listing, address) {
       ]),
   };
   const layout = createLayout(listing, about, board.element, controls);
-  const showBelow = () => layout.showBelow(playback?.element ?? news.element);
+
+  /** @param {boolean} [afresh] Whether the board must point again, even at the same move. */
+  function showBelow(afresh = false) {
+    const { frame, coaching } = game.reply;
+    const searching = coaching.waiting?.wish === "solution";
+    if (searching || !playback.draw(layout.showBelow)) layout.showBelow(news.element);
+    const step = coaching.hinting ? (frame.hint?.step ?? null) : playback.next();
+    if (afresh || JSON.stringify(step) !== pointed) board.hint(step);
+    pointed = JSON.stringify(step);
+  }
+
   const tick = () => {
     game.clock.run(!game.frame.solved && !board.waiting?.());
     layout.showTime(game.frame.millis + game.unsentMillis);
@@ -178,8 +200,6 @@ export async function showGame(app, listing, address) {
     const { frame, coaching } = reply;
     const moved = frame.change.kind !== "none";
     if (moved || command?.do === "dress" || command?.do === "refresh") board.draw(frame);
-    if (reply.hinted || moved || hinting !== coaching.hinting) board.hint(coaching.hinting ? frame.hint?.step : null);
-    hinting = coaching.hinting;
     board.blame?.(coaching.stuck?.cells ?? []);
     layout.draw(frame, keys());
     tick();
@@ -192,23 +212,19 @@ export async function showGame(app, listing, address) {
     announce(frame.change.spoken);
     if (reply.notice) toast(reply.notice);
     if (reply.review) showReview?.(reply.review);
-    if (reply.queued) {
-      playback?.stop();
-      const started = (playback = startPlayback(game, showing, board.hint));
-      started.done.then(() => playback === started && ((playback = null), showBelow()));
-    }
+    if (reply.queued) playback.hold(stepwise || setting("paused", COACH_SETTINGS));
     // News that has not changed keeps its buttons, which may be half pressed.
     const latest = newsOf(reply, unit);
     if (reply.hinted || JSON.stringify(latest) !== news.words) {
       news = { words: JSON.stringify(latest), element: latest && drawNews(latest, controls) };
       if (latest) announce(`${latest.head.replace(/\w$/, "$&:")} ${sentence(latest.text)} ${KEYS_FOR[latest.kind]}`);
     }
-    showBelow();
+    showBelow(reply.hinted || moved);
     if (frame.won && frame.change.kind === "play") board.celebrate?.().catch(report);
   }
 
   async function leave() {
-    playback?.stop();
+    playback.hold(true);
     await game.idle();
     // A store that another program has locked must not keep the player here.
     await Promise.race([game.keepClock(), new Promise((done) => setTimeout(done, 1000))]);
@@ -227,12 +243,13 @@ export async function showGame(app, listing, address) {
   /** @param {KeyboardEvent} event */
   const first = (event) => {
     const { waiting, stuck } = game.reply.coaching;
-    if (playback?.key(event)) return true;
-    if (event.key === "Escape" && waiting) return (controls.cancel(), true);
-    if (/^b$/i.test(event.key) && stuck) return (controls.rescue(), true);
-    return !(game.frame.won && /^n$/i.test(event.key)) && board.key(event);
+    const key = keyOf(event);
+    if (key === "escape" && waiting) return (controls.cancel(), true);
+    if (playback.key(event)) return true;
+    if (key === "b" && stuck) return (controls.rescue(), true);
+    return !(game.frame.won && key === "n") && board.key(event);
   };
-  addEventListener("keydown", (event) => routeKey(event, layout.stage, first, controls), { signal });
+  addEventListener("keydown", (event) => routeKey(event, first, controls), { signal });
   addEventListener(
     "paste",
     (event) => {

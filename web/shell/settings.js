@@ -24,6 +24,7 @@ export const SHARED_SETTINGS = [
 /** @type {Field[]} */
 export const COACH_SETTINGS = [
   { name: "left", label: "Show how many moves are left", value: false },
+  { name: "paused", label: "Playbacks start paused", value: false },
   { name: "stuck", label: "Warn when stuck", value: true },
 ];
 

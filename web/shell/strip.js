@@ -8,7 +8,7 @@ import { counted, describeBest, describeBound } from "./records.js";
 
 /** @type {(kind: string, head: string, text: string, ...actions: HTMLElement[]) => HTMLElement} */
 const box = (kind, head, text, ...actions) =>
-  html("div", { class: `notice ${kind}` }, html("p", {}, html("b", {}, head), html("span", {}, text)), actions);
+  html("div", { class: `notice ${kind}` }, html("p", {}, html("b", {}, head), " ", html("span", {}, text)), actions);
 
 /** @type {(label: string, key: string, run: () => unknown, look?: string) => HTMLElement} */
 const action = (label, key, run, look = "button") => button([label, html("kbd", {}, key)], run, { class: look });
@@ -35,7 +35,7 @@ function describeStanding(standing, unit) {
 /**
  * @param {PlayReply} reply
  * @param {string} unit
- * @returns {{kind: "searching" | "result" | "stuck" | "hint", head: string, text: string} | null} The most pressing.
+ * @returns {{kind: "searching" | "result" | "solved" | "stuck" | "hint", head: string, text: string} | null} The most pressing.
  */
 export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing }, unit) {
   // A hint's quick search is over before it could be read of, and a review has a dialog.
@@ -45,6 +45,8 @@ export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing 
     const facts = [describeBest(frame, unit), describeStanding(standing, unit)];
     return { kind: "result", head: "Solved!", text: facts.filter(Boolean).join(" · ") };
   }
+  if (frame.wonByDefault)
+    return { kind: "solved", head: "Solved", text: "It starts that way. Push a crate off and back, or go on." };
   if (stuck) return { kind: "stuck", head: "Stuck", text: sentence(stuck.reason) };
   if (!hinting || !frame.hint || !frame.plan) return null;
   return {
@@ -63,6 +65,7 @@ export function drawNews({ kind, head, text }, controls) {
   const actions = {
     searching: () => [action("Cancel", "Esc", controls.cancel)],
     result: () => [button("Review", controls.review), action("Next game ", "N", controls.next, "button primary")],
+    solved: () => [action("Next game ", "N", controls.next, "button primary")],
     stuck: () => [action("Go back", "B", controls.rescue)],
     hint: () => [],
   };
@@ -73,6 +76,7 @@ export function drawNews({ kind, head, text }, controls) {
 export const KEYS_FOR = {
   searching: "Escape cancels.",
   result: "Press N for the next game.",
+  solved: "Press N for the next game.",
   stuck: "Press B to go back.",
   hint: "",
 };

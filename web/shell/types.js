@@ -3,7 +3,7 @@
 // `card.svg` that the home page shows.
 // The engine's own types are in `engine.d.ts`.
 
-/** @import { Change, Frame as AnyFrame, Game, Opening, Recipe, Start } from "./engine.js" */
+/** @import { Change, Frame as AnyFrame, Game, Opening, Recipe, Show, Start } from "./engine.js" */
 
 /**
  * What the engine says after each command. `V` is the puzzle's view and `M` its move.
@@ -22,16 +22,6 @@
  */
 
 /**
- * A running playback. Any move by the player stops it.
- * @typedef {object} Playback
- * @property {() => void} pause
- * @property {() => void} resume
- * @property {() => void} stop Hands control back, at the position reached.
- * @property {() => boolean} isPaused
- * @property {Promise<void>} done Settles when it ends or is stopped.
- */
-
-/**
  * What the shell does for a view. Actions join one queue, so none is dropped or reordered. Each
  * resolves to whether the engine accepted it; the shell reports a refusal.
  * @typedef {object} Host
@@ -42,8 +32,8 @@
  * @property {(start: Start) => Promise<boolean>} start Begins a game. A recipe gets a new seed.
  * @property {(opening: Opening) => Promise<boolean>} open Takes up another game of this puzzle.
  * @property {(look: unknown) => Promise<boolean>} setLook Replaces the game's look.
- * @property {(moves: string, label: string) => Promise<Playback | null>} playback Plays moves one by one, under the
- *   shell's pause, step and speed controls.
+ * @property {(moves: string, show: Show) => Promise<void>} playback Plays moves one by one, under the shell's pause,
+ *   step and speed controls. If a playback of this kind is halted, it goes on instead.
  * @property {() => Promise<unknown>} follow Finds a solution, and waits for the player to step through it.
  * @property {() => Promise<Game>} game The game as it stands, for a call that takes one.
  * @property {(name: string) => any} setting A shared setting, or one from `about.settings`.
@@ -61,11 +51,12 @@
  * @property {HTMLElement} element Fills the stage: a size container, so `cqw` and `cqh` measure it.
  * @property {(frame: Frame<V, M>) => void} draw
  * @property {(event: KeyboardEvent) => boolean} key Has first say on keys without Ctrl, Alt or
- *   Meta; true if it took the key.
+ *   Meta; true if it took the key. A button with `data-cell` is part of the board, and may hold the focus.
  * @property {(step: M | null) => void} hint Shows one move on the board, or takes it away.
  * @property {() => void} [refuse] Shows that the last gesture was refused, in place of a toast.
  * @property {() => Promise<void>} [celebrate] Plays the win. The result is shown meanwhile, below the board.
  * @property {(file: File) => Promise<boolean>} [drop] Takes a dropped or picked file; false if not its kind.
+ * @property {(text: string) => Promise<unknown>} [collect] Takes a pasted text that holds several positions.
  * @property {{label: string, run: () => void}[]} [commands] Entries for the game's menu.
  * @property {() => boolean} [waiting] True while play has not begun, which holds the clock.
  * @property {(cells: number[]) => void} [blame] For a puzzle that can be lost: marks the cells at fault.

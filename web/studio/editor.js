@@ -3,6 +3,7 @@
 import { onChange } from "../shell/backend.js";
 import { whileOpen } from "../shell/dialog.js";
 import { button, fill, html, repeating, set } from "../shell/dom.js";
+import { keyOf } from "../shell/keyboard.js";
 import { announce, report, toast } from "../shell/notices.js";
 import { ARROWS } from "./cropper.js";
 import { blankDrawing, latestDrawing, putAside, resume, savedDrawingOf, takeUp } from "./desk.js";
@@ -122,18 +123,20 @@ class Editor {
       return button("←→↑↓"[index], () => this.#commit(shift(this.#shown, way)), { "aria-label": label, title: label });
     });
     const help = "Arrows shift the image. Shift and an arrow move the cursor. Space draws: hold it to draw a line.";
+    // A click must leave the focus on the canvas, or Space would press that button again.
+    const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+    const foot = set(group("ursp"), { class: "studio-tools studio-foot", onmousedown });
     const side = html(
       "div",
-      // A click must leave the focus on the canvas, or Space would press that button again.
-      { class: "rows", onmousedown: (/** @type {Event} */ event) => event.preventDefault() },
+      { class: "rows", onmousedown },
       this.#inks,
-      group("fcidur"),
+      group("fcid"),
       repeating(html("div", { class: "studio-inks" }, shifts)),
-      group("bonslewp"),
+      group("bonlew"),
       this.#proof.verdict,
       html("p", { class: "soft studio-help" }, help),
     );
-    return html("div", { class: "studio-editor" }, this.#proof.element, side);
+    return html("div", { class: "studio-editor" }, this.#proof.element, side, foot);
   }
 
   /**
@@ -141,7 +144,7 @@ class Editor {
    * @returns {boolean} Whether the key is the editor's.
    */
   #key(event) {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     const way = ARROWS[event.key];
     const control = event.ctrlKey || event.metaKey;
     const command = control ? { z: event.shiftKey ? "r" : "u", y: "r", s: "s" }[key] : key;
@@ -276,7 +279,7 @@ class Editor {
     const { png } = await this.#study();
     this.#dialog.close();
     this.#table.play(png);
-    toast("Press E to go back to the editor.");
+    toast(`The menu${matchMedia("(hover: hover)").matches ? ", or E," : ""} leads back to the picture editor.`);
   }
 
   #study() {

@@ -335,10 +335,8 @@ impl Profile<'_> {
 /// The solution as we write it, and its result, if it does win the room.
 fn replay(position: &str, solution: OwnSolution) -> Option<(OwnSolution, Best)> {
     let mut room: Crates = position.parse().ok()?;
-    let steps = room
-        .parse_moves(&solution.moves)
-        .ok()
-        .filter(|_| !room.is_solved())?;
+    let steps = room.parse_moves(&solution.moves).ok();
+    let steps = steps.filter(|steps| !room.is_solved() || Crates::wins_from_solved(steps))?;
     room.apply_all(&steps).ok().filter(|()| room.is_solved())?;
     let tallies = Crates::tallies(&steps).into_iter();
     let best = Best {

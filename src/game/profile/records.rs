@@ -71,7 +71,7 @@ impl Profile<'_> {
         game: &Session<P>,
         win: &Win,
     ) -> Result<Record, GameError> {
-        if win.puzzle == Kind::Crates {
+        if win.puzzle == Kind::Crates && game.is_won() {
             let (moves, assisted) = (game.made_text(), win.assisted);
             let room = category_of_start(win.puzzle, &game.round().start);
             self.enter_solution(&room, OwnSolution { moves, assisted })?;

@@ -142,19 +142,21 @@ impl<P: Playable> Session<P> {
         }
         let (mut detours, mut from) = (Vec::new(), 0);
         while from < moves.len() {
-            let Some(way @ (to, better)) = &best[from].1 else {
+            let Some((to, better)) = &best[from].1 else {
                 from += 1;
                 continue;
             };
-            let spoken = |&first| positions[from].describe(&[first]);
-            detours.push(Detour {
+            let spoken = |&first| positions[from].describe(&[first], self.look());
+            // Moves that merge have cost less than they seem to.
+            let cost = P::score(&moves[from..*to]).saturating_sub(P::length(better));
+            detours.extend((cost > 0).then(|| Detour {
                 from,
                 to: *to,
                 better: P::format_moves(better),
                 better_spoken: better.first().map(spoken).unwrap_or_default(),
                 length: P::length(better),
-                cost: path.saving(from, way),
-            });
+                cost,
+            }));
             from = *to;
         }
         detours

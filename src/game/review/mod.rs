@@ -119,17 +119,24 @@ impl<P: Playable> Session<P> {
 
         let mut mistakes = Vec::new();
         for (cursor, position, solution) in &solutions {
-            let (Some(after), Some(&better)) = (points.get(cursor + 1), solution.moves.first())
-            else {
+            // Moves that count as one are judged as one.
+            let joins = |at: usize| P::merged(&made[at - 1..=at]).len() < 2;
+            let Some(&better) = solution.moves.first().filter(|_| *cursor < made.len()) else {
                 continue;
             };
-            let waste = (after.least + costs[*cursor]).saturating_sub(solution.length);
+            if *cursor > 0 && joins(*cursor) {
+                continue;
+            }
+            let end = (cursor + 1..made.len()).find(|&at| !joins(at));
+            let end = end.unwrap_or(made.len());
+            let (after, played) = (points[end], P::merged(&made[*cursor..end]));
+            let waste = (after.least + P::length(&played)).saturating_sub(solution.length);
             if after.lost || waste > 0 {
                 mistakes.push(Mistake {
                     cursor: *cursor,
-                    played: P::format_moves(&made[*cursor..=*cursor]),
+                    played: P::format_moves(&played),
                     better: P::format_moves(&[better]),
-                    better_spoken: position.describe(&[better]),
+                    better_spoken: position.describe(&[better], self.look()),
                     cost: (!after.lost).then_some(waste),
                     position: position.to_string(),
                     known: BoundedSolution::of::<P>(solution),
@@ -138,7 +145,7 @@ impl<P: Playable> Session<P> {
         }
         mistakes.sort_by_key(|mistake| Reverse(mistake.cost.unwrap_or(usize::MAX)));
 
-        let (first, last, spent) = (points[0], points[count - 1], P::length(made));
+        let (first, last, spent) = (points[0], points[count - 1], self.score());
         let by_bounds = (first.most).map_or(0, |most| (spent + last.least).saturating_sub(most));
         let waste = by_bounds.max(detours.iter().map(|detour| detour.cost).sum());
         // A detour is worth naming where the mistakes within it do not account for it.

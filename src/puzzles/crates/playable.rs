@@ -1,5 +1,7 @@
 //! What the puzzle offers to games.
 
+use serde_json::Value;
+
 use super::{Crates, Step, shipped, view};
 use crate::{
     puzzle::Illegal,
@@ -29,12 +31,21 @@ impl Playable for Crates {
         view::resolve(self, gesture)
     }
 
-    fn describe(&self, moves: &[Step]) -> String {
+    fn describe(&self, moves: &[Step], _: &Value) -> String {
         view::describe(self, moves)
     }
 
     fn tallies(moves: &[Step]) -> Vec<(&'static str, usize)> {
         vec![("pushes", moves.iter().filter(|step| step.push).count())]
+    }
+
+    /// As in other Sokoban programs, it takes a push.
+    fn wins_from_solved(moves: &[Step]) -> bool {
+        moves.iter().any(|step| step.push)
+    }
+
+    fn copied(&self) -> String {
+        self.grid()
     }
 
     fn shipped_solution(&self) -> Option<(Vec<Step>, usize)> {

@@ -21,7 +21,7 @@ pub(super) fn assemble(symbols: &[char; FACELETS]) -> Result<Cube, Malformed> {
     faults.extend(piece_faults("edge", &EDGES, &colours, symbols));
     match miscount(&colours, symbols, &faults).or(faults.into_iter().next()) {
         Some((reason, cells)) => Err(Malformed::new(reason).blaming(cells)),
-        None => Ok(Cube::from_stickers(colours)),
+        None => Ok(Cube::from_stickers(colours).coloured_as(|face| symbols[face.centre()])),
     }
 }
 

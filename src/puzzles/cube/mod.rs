@@ -26,6 +26,7 @@ mod notation;
 #[cfg(feature = "game")]
 mod playable;
 mod rules;
+mod scheme;
 mod solver;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,10 @@
 //! What the puzzle offers to games.
 
-use super::{Cube, Turn, drag::Drag, view};
+use std::borrow::Cow;
+
+use serde_json::{Map, Value, json};
+
+use super::{Cube, Turn, drag::Drag, history, view};
 use crate::{
     puzzle::Illegal,
     puzzles::{Drawing, History, Playable},
@@ -28,8 +32,31 @@ impl Playable for Cube {
         Ok(drag.turn()?.into_iter().collect())
     }
 
-    fn describe(&self, moves: &[Turn]) -> String {
+    fn describe(&self, moves: &[Turn], _: &Value) -> String {
         view::describe(moves)
+    }
+
+    /// As the history lists them, so that two quarter turns of a face are one half turn.
+    fn merged(moves: &[Turn]) -> Cow<'_, [Turn]> {
+        let scramble = &[];
+        let past = history::merged(History { scramble, moves });
+        past.iter().map(|past| past.turn).collect()
+    }
+
+    fn appearance(&self) -> Map<String, Value> {
+        let scheme = self.scheme().map(|scheme| scheme.map(|face| face as u8));
+        Map::from_iter([("scheme".into(), json!(scheme))])
+    }
+
+    fn dressed(self, look: &Value) -> Self {
+        self.wearing(&look["scheme"])
+    }
+
+    fn copied(&self) -> String {
+        match self.scheme() {
+            Some(_) => self.initials(),
+            None => self.to_string(),
+        }
     }
 
     #[cfg(feature = "app")]

@@ -1,5 +1,7 @@
 //! What the puzzle offers to games.
 
+use serde_json::Value;
+
 use super::{Key, Lock, view};
 use crate::{
     puzzle::Illegal,
@@ -28,7 +30,7 @@ impl Playable for Lock {
         Ok(vec![key])
     }
 
-    fn describe(&self, moves: &[Key]) -> String {
+    fn describe(&self, moves: &[Key], _: &Value) -> String {
         view::describe(self, moves)
     }
 

@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "game")]
+pub(crate) mod face;
 mod generate;
 mod layout;
 mod notation;

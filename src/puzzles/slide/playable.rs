@@ -1,5 +1,7 @@
 //! What the puzzle offers to games.
 
+use serde_json::Value;
+
 use super::{Direction, Slide, view};
 use crate::{
     puzzle::Illegal,
@@ -28,8 +30,8 @@ impl Playable for Slide {
         view::resolve(self, gesture)
     }
 
-    fn describe(&self, moves: &[Direction]) -> String {
-        view::describe(self, moves)
+    fn describe(&self, moves: &[Direction], look: &Value) -> String {
+        view::describe(self, moves, look)
     }
 
     #[cfg(feature = "app")]

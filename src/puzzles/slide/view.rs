@@ -1,6 +1,7 @@
 //! The board as front ends draw it, speak it and touch it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Direction, Slide};
 use crate::{
@@ -51,10 +52,17 @@ pub(super) fn resolve(board: &Slide, gesture: Gesture) -> Result<Vec<Direction>,
     }
 }
 
-pub(super) fn describe(board: &Slide, moves: &[Direction]) -> String {
+pub(super) fn describe(board: &Slide, moves: &[Direction], look: &Value) -> String {
     let one_way = moves.first().filter(|&way| moves.iter().all(|m| m == way));
     let slid = match one_way.and_then(|&way| Some((way.word(), board.mover(way)?))) {
-        Some((way, cell)) if moves.len() == 1 => format!("Slide {} {way}", board.tiles()[cell]),
+        Some((way, cell)) if moves.len() == 1 => {
+            let Some(label) = board.label(board.tiles()[cell].into(), look) else {
+                let (row, column) = board.place(cell);
+                let (row, column) = (row + 1, column + 1);
+                return format!("Slide the piece at row {row}, column {column} {way}.");
+            };
+            format!("Slide {label} {way}")
+        }
         Some((way, _)) => format!("Slide {} pieces {way}", moves.len()),
         None => format!("Make {} slides", moves.len()),
     };

@@ -1,5 +1,7 @@
 //! What the puzzle offers to games.
 
+use serde_json::Value;
+
 use super::{Swap, Warp, generate, shipped, view};
 use crate::{
     puzzle::Illegal,
@@ -28,7 +30,7 @@ impl Playable for Warp {
         Ok(vec![swap.ordered()])
     }
 
-    fn describe(&self, moves: &[Swap]) -> String {
+    fn describe(&self, moves: &[Swap], _: &Value) -> String {
         view::describe(self, moves)
     }
 

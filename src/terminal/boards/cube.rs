@@ -5,14 +5,14 @@ use serde::Deserialize;
 
 use super::{About, Board, Keys, Scene};
 use crate::{
-    game::Setting,
+    game::{Action, Setting, Show},
     puzzles::{
         Playable,
         cube::{Cube, Face},
     },
     terminal::{
         canvas::{Area, Canvas, Cramped, width},
-        command::{Command, Show},
+        command::Command,
         dialog::Row,
         inks::{self, against, ink, mix, pen},
         input::{Key, Spot, Touch},
@@ -71,9 +71,12 @@ fn past(scene: &Scene<Cube>) -> Past {
 
 fn unscramble(scene: &Scene<Cube>) -> Command {
     match past(scene).unscramble {
-        _ if scene.session().is_won() => Command::Nothing,
+        _ if scene.session().is_won() => Command::Say("It is solved already.".into()),
         moves if moves.is_empty() => Command::Say("There are no turns in the history.".into()),
-        moves => Command::Watch(moves, Show::Unscramble),
+        moves => {
+            let show = Show::Unscramble;
+            Action::Queue { moves, show }.into()
+        }
     }
 }
 
@@ -235,6 +238,7 @@ impl Board for Cube {
                 ("←↑↓→ 1–6", "select"),
                 ("T", "clockwise"),
                 ("R", "counter-clockwise"),
+                ("D", "half"),
                 ("U", "unscramble"),
             ],
         }
@@ -262,6 +266,7 @@ impl Board for Cube {
             KeyCode::Char(letter @ ('t' | 'r')) if !letters => {
                 return Some(turn(face.letter(), letter == 't'));
             }
+            KeyCode::Char('d') => return Some(Command::play(format!("{}2", face.letter()))),
             KeyCode::Char('0' | 'u') => return Some(unscramble(scene)),
             _ => return None,
         }];

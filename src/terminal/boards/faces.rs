@@ -1,5 +1,4 @@
-//! What the pieces of Pixelated Puzzle show: a picture, numbers or letters. The round's look holds
-//! the choice, in the form that the browser reads.
+//! Choosing what the pieces of Pixelated Puzzle show, and cutting a picture into them.
 
 use std::{collections::HashMap, io::Cursor};
 
@@ -10,41 +9,12 @@ use serde_json::{Value, json};
 use crate::{
     game::{Action, picture_of, profile::TitledPicture},
     picture::gallery,
+    puzzles::slide::face::FIRST_PICTURE,
     terminal::dialog::{Dialog, Row},
 };
 
-const FIRST_PICTURE: &str = "abc";
 /// The most pixels on a side of a picture that a round brings with it.
 const MAX_SIDE: u32 = 512;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Face {
-    Picture,
-    Numbers,
-    Letters,
-}
-
-impl Face {
-    pub fn of(look: &Value) -> Self {
-        match look["face"].as_str() {
-            Some("numbers") => Self::Numbers,
-            Some("letters") => Self::Letters,
-            _ => Self::Picture,
-        }
-    }
-
-    /// The label of a piece, counted from 1. Letters run from A to Z, then AA, AB and so on.
-    pub fn label(self, piece: usize) -> String {
-        match (self, piece) {
-            (Self::Letters, 0) => String::new(),
-            (Self::Letters, _) => {
-                let letter = char::from(b'A' + ((piece - 1) % 26) as u8);
-                format!("{}{letter}", self.label((piece - 1) / 26))
-            }
-            _ => piece.to_string(),
-        }
-    }
-}
 
 /// A look with some of its fields replaced, and any that it has besides left as they are.
 pub(super) fn changed(look: &Value, changes: Value) -> Value {

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 
 use super::{
     About, Board, Keys, Scene,
-    faces::{Face, Picture, changed, twins},
+    faces::{Picture, changed, twins},
 };
 use crate::{
     game::{Action, Setting},
     puzzle::Puzzle,
-    puzzles::slide::{Direction, Slide},
+    puzzles::slide::{Direction, Slide, face::Face},
     terminal::{
         canvas::{Area, Canvas, Cramped, follow},
         command::{Command, Page},

@@ -2,9 +2,9 @@
 
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
-use super::{Board, Command, Page, PlayScreen, Route, Show, playback::Playback};
+use super::{Board, Command, Page, PlayScreen, Route};
 use crate::{
-    game::{Action, BoundedSolution, Setting, Standing, Wish, counted},
+    game::{Action, BoundedSolution, Setting, Show, Standing, Wish, counted},
     terminal::{
         canvas::{Area, Canvas, width},
         inks::{self, pen},
@@ -82,12 +82,12 @@ fn button<'a>(name: &'a str, words: &'a str, command: Command) -> Legend<'a> {
     (name, words, Some(Spot::Button(command)))
 }
 
-fn playback_keys(playback: &Playback) -> Vec<Legend<'static>> {
-    let (pause, leave) = match playback.show {
+fn playback_keys(show: Show, paused: bool) -> Vec<Legend<'static>> {
+    let (pause, leave) = match show {
         Show::Unscramble => (["H", "halt"], ["R", "return"]),
-        Show::Solution | Show::Pasted => (["Space", "pause"], ["Esc", "take over"]),
+        Show::Solution | Show::Replay => (["Space", "pause"], ["Esc", "take over"]),
     };
-    let words = if playback.paused { "go on" } else { pause[1] };
+    let words = if paused { "go on" } else { pause[1] };
     vec![
         key(pause[0], words, KeyCode::Char(' ')),
         key(leave[0], leave[1], KeyCode::Esc),
@@ -139,7 +139,7 @@ impl<P: Board> PlayScreen<P> {
     fn draw_counts(&self, canvas: &mut Canvas<'_>, row: Area) {
         let (session, settings) = (self.scene.session(), &self.scene.settings);
         let round = session.round();
-        let mut counts = vec![(P::UNIT, P::length(session.made()).to_string())];
+        let mut counts = vec![(P::UNIT, session.score().to_string())];
         let tallies = P::tallies(session.made()).into_iter();
         counts.extend(tallies.map(|(name, count)| (name, count.to_string())));
         counts.extend(round.par.as_ref().map(|par| ("par", bound(par))));
@@ -169,7 +169,7 @@ impl<P: Board> PlayScreen<P> {
 
     fn result(&self) -> String {
         let (session, round) = (self.scene.session(), self.scene.session().round());
-        let length = P::length(session.made());
+        let length = session.score();
         let remark = match self.scene.play.standing() {
             Some(Standing::Watched) => ", watched and not recorded.".into(),
             Some(Standing::Assisted) => ", with help.".into(),
@@ -188,9 +188,11 @@ impl<P: Board> PlayScreen<P> {
         let (scene, session) = (&self.scene, self.scene.session());
         Some(if let Some(notice) = &self.notice {
             (notice.clone(), inks::GOLD, vec![])
-        } else if let Some(playback) = &self.playback {
-            let progress = playback.progress(session.round().cursor);
-            (progress, inks::TEXT, playback_keys(playback))
+        } else if let Some((playback, span)) = session.playback().filter(|_| !session.is_won()) {
+            let made = session.round().cursor - span.start;
+            let progress = self.pace.progress(playback.show, made, span.len());
+            let keys = playback_keys(playback.show, self.pace.paused);
+            (progress, inks::TEXT, keys)
         } else if let Some(waiting) = scene.play.coaching(&scene.settings).waiting {
             let words = if waiting.long {
                 "Still searching…"
@@ -210,7 +212,7 @@ impl<P: Board> PlayScreen<P> {
             (format!("Stuck: {}.", proof.reason), inks::BAD, vec![back])
         } else {
             let step = [scene.hint?];
-            let words = session.position().describe(&step);
+            let words = session.describe(&step);
             (format!("Hint: {words}"), inks::HINT, vec![])
         })
     }

@@ -20,7 +20,7 @@ use super::{
     Context, Route, Screen, TerminalError,
     boards::{Board, Scene},
     canvas::Canvas,
-    command::{Command, Page, Show},
+    command::{Command, Page},
     daily,
     dialog::Dialog,
     input::{Input, Key},
@@ -29,7 +29,7 @@ use super::{
 use crate::game::{self, Action, Effects, Opening, Play, Profile, Settings, Start, Wish};
 use clock::Clock;
 use jobs::Jobs;
-use playback::Playback;
+use playback::Pace;
 
 /// The time between two drawings of an animation.
 const FRAME: Duration = Duration::from_millis(35);
@@ -41,7 +41,7 @@ pub(super) struct PlayScreen<P: Board> {
     series: VecDeque<Start>,
     clock: Clock,
     jobs: Jobs,
-    playback: Option<Playback>,
+    pace: Pace,
     dialog: Option<Dialog>,
     /// Shown until the next input.
     notice: Option<String>,
@@ -70,7 +70,7 @@ impl<P: Board> PlayScreen<P> {
             series: series.into(),
             clock: Clock::default(),
             jobs: Jobs::default(),
-            playback: None,
+            pace: Pace::new(true),
             dialog: None,
             notice: None,
         };
@@ -107,8 +107,7 @@ impl<P: Board> PlayScreen<P> {
             P::moved(&mut self.state);
         }
         if effects.queued {
-            let span = scene.session().ahead();
-            self.playback = (!span.is_empty()).then(|| Playback::new(Show::Solution, span));
+            self.pace = Pace::new(false);
         }
         (self.jobs).follow(effects.jobs, &scene.play.running(), &scene.context.events);
         self.notice = effects.notice.or(self.notice.take());
@@ -126,19 +125,8 @@ impl<P: Board> PlayScreen<P> {
             Command::Go(route) => return Ok(Some(route)),
             Command::Say(words) => self.say(words),
             Command::Game(command) => {
-                self.playback = None;
+                self.pace.paused = true;
                 self.send(*command)?;
-            }
-            Command::Watch(moves, _)
-                if self
-                    .scene
-                    .session()
-                    .position()
-                    .parse_moves(&moves)?
-                    .is_empty() => {}
-            Command::Watch(moves, show) => {
-                self.send(game::Command::Act(Action::Queue { moves }))?;
-                self.playback.iter_mut().for_each(|it| it.show = show);
             }
             Command::Next => {
                 let next = self
@@ -264,7 +252,7 @@ impl<P: Board> Screen for PlayScreen<P> {
 
     fn tick(&mut self) -> Option<Duration> {
         if let Err(error) = self.hear_answers().and_then(|()| self.play_on()) {
-            self.playback = None;
+            self.pace.paused = true;
             self.say(error.to_string());
         }
         self.run_clock();
@@ -272,11 +260,10 @@ impl<P: Board> Screen for PlayScreen<P> {
         let second = Duration::from_millis(1000 - scene.session().round().millis % 1000);
         let ticking = self.clock.is_running() && scene.settings.is_on(settings::CLOCK);
         let celebrating = scene.won_at.is_some_and(|at| at.elapsed() < P::CELEBRATION);
-        let playback = self.playback.as_ref().filter(|_| self.dialog.is_none());
         let due = [
             ticking.then_some(second),
             celebrating.then_some(FRAME),
-            playback.and_then(Playback::wait),
+            self.next_step_in(),
         ];
         due.into_iter().flatten().min()
     }

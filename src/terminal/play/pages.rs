@@ -1,8 +1,10 @@
 //! The dialogs of a game: its menu, and all that the menu leads to.
 
-use super::{Board, Command, Page, PlayScreen, Route, Show, TerminalError, chrome::time};
+use super::{Board, Command, Page, PlayScreen, Route, TerminalError, chrome::time};
 use crate::{
-    game::{Action, Best, Opening, Origin, Session, Setting, Start, Wish, counted, rooms::Place},
+    game::{
+        Action, Best, Opening, Origin, Session, Setting, Show, Start, Wish, counted, rooms::Place,
+    },
     puzzle::{Recipe, Scramble},
     terminal::{
         boards::choose_face,
@@ -200,12 +202,15 @@ impl<P: Board> PlayScreen<P> {
         let moves = self.scene.session().position().parse_moves(&text);
         if let Some(moves) = moves.ok().filter(|moves| !moves.is_empty()) {
             let count = counted(moves.len(), "moves");
-            let watch = Command::Watch(text.clone(), Show::Pasted);
+            let watch = Action::Queue {
+                moves: text.clone(),
+                show: Show::Replay,
+            };
             let play = Action::Paste {
                 moves: text.clone(),
             };
             rows.push(Row::choice("Play the moves", count, play.into()));
-            rows.push(Row::choice("Watch the moves", "", watch));
+            rows.push(Row::choice("Watch the moves", "", watch.into()));
         }
         let start = Start {
             position: Some(text),

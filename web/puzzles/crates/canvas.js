@@ -1,6 +1,7 @@
 // The editor's painting surface, with its brushes and its undo.
 
 import { button, html, set } from "../../shell/dom.js";
+import { keyOf } from "../../shell/keyboard.js";
 import { directionOf } from "./hand.js";
 import { watchPointers } from "./pointers.js";
 import { Scene } from "./scene.js";
@@ -129,11 +130,11 @@ export function createCanvas(host, sketch, onchange) {
     /** @param {KeyboardEvent} event From anywhere in the editor. */
     key(event) {
       if (event.altKey || event.target instanceof HTMLInputElement) return;
-      const key = event.key.toLowerCase();
+      const key = keyOf(event);
       if (key === "z" || key === "y") travel(key === "z" && !event.shiftKey ? -1 : 1);
       else if (event.ctrlKey || event.metaKey) return;
       else if (/^[1-5]$/.test(key)) choose(Number(key) - 1);
-      else if (!scene.zoomKey(key) && !(event.target === element && paintKey(event))) return;
+      else if (!scene.zoomKey(event) && !(event.target === element && paintKey(event))) return;
       event.preventDefault();
     },
   };

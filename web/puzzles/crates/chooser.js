@@ -133,7 +133,7 @@ export async function openChooser(host, key) {
       html(
         "div",
         { class: "crates-row" },
-        tabs,
+        html("div", { class: "crates-collections" }, tabs),
         button("Add a file…", addFile),
         button("Paint a room", () => edit()),
       ),
@@ -178,6 +178,7 @@ export async function openChooser(host, key) {
   )?.close();
   const dialog = openDialog("Rooms", [body], { wide: true });
   onChange(refresh, whileOpen(dialog));
+  focus("[aria-current]");
   focus(".crates-rooms button");
   focus(".crates-rooms [aria-current]");
 }

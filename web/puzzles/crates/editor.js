@@ -8,7 +8,7 @@ import { download } from "../../shell/files.js";
 import { iconButton } from "../../shell/icons.js";
 import { linkTo } from "../../shell/links.js";
 import { sentence } from "../../shell/notices.js";
-import { copyRow } from "../../shell/transfer.js";
+import { copyRow, linkRows } from "../../shell/transfer.js";
 import { openDrafts, roomDrafts } from "./drafts.js";
 import { createCanvas } from "./canvas.js";
 import { SIDES, Sketch } from "./sketch.js";
@@ -156,7 +156,7 @@ export async function openEditor(host, room) {
     const file = await call("writeRoom", request(position));
     const save = button("Download a .sok file", () => download(`${name()}.sok`, file));
     openDialog("Share this room", [
-      copyRow("Link", linkTo("crates", { position, title: name() })),
+      ...linkRows([["Link", linkTo("crates", { position, title: name() })]]),
       copyRow("Position", position),
       html("div", { class: "actions" }, save),
     ]);

@@ -1,6 +1,7 @@
 // The player's hand on the room: steps, walks, and picking a crate to send it to a square.
 
 import { call } from "../../shell/backend.js";
+import { keyOf } from "../../shell/keyboard.js";
 import { report } from "../../shell/notices.js";
 import { counted } from "../../shell/records.js";
 import { watchPointers } from "./pointers.js";
@@ -24,7 +25,7 @@ const KEYS = {
 const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(KEYS));
 
 /** @param {KeyboardEvent} event */
-export const directionOf = ({ key }) => DIRECTIONS.find((direction) => KEYS[direction].includes(key.toLowerCase()));
+export const directionOf = (event) => DIRECTIONS.find((direction) => KEYS[direction].includes(keyOf(event)));
 
 export class Hand {
   /** In the notation; empty once the room is won. */
@@ -63,7 +64,7 @@ export class Hand {
    * @returns {boolean} Whether it took the key.
    */
   key(event) {
-    const [key, step] = [event.key.toLowerCase(), directionOf(event)];
+    const [key, step] = [keyOf(event), directionOf(event)];
     const { picked, cursor } = this.#scene.marks;
     if (step && this.#steering) {
       const square = this.#scene.nudgeCursor(step);

@@ -1,6 +1,7 @@
 // A room on a canvas: the backdrop, the player and the crate in motion, and the marks over them.
 
 import { button, html, set } from "../../shell/dom.js";
+import { keyOf } from "../../shell/keyboard.js";
 import { Backdrop } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { drawMarks } from "./marks.js";
@@ -45,8 +46,8 @@ export class Scene {
   #zoomer = html(
     "div",
     { class: "crates-zoom", "data-repeat": true, onmousedown: (event) => event.preventDefault() },
-    button("−", () => this.zoomKey("-"), { class: "crates-button", "aria-label": "Zoom out" }),
-    button("+", () => this.zoomKey("+"), { class: "crates-button", "aria-label": "Zoom in" }),
+    button("−", () => this.#zoom(0.5), { class: "crates-button", "aria-label": "Zoom out" }),
+    button("+", () => this.#zoom(2), { class: "crates-button", "aria-label": "Zoom in" }),
   );
   /** The space that the room may fill. */
   field = html("div", { class: "crates-field" }, this.canvas);
@@ -132,16 +133,23 @@ export class Scene {
   }
 
   /**
-   * Zooms around the cursor or the player.
-   * @param {string} key
-   * @returns {boolean} Whether it is a key that zooms.
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether it is a key that zooms. On some keyboards, + or - shares its key with a digit.
    */
-  zoomKey(key) {
-    if (!Object.hasOwn(ZOOM_KEYS, key)) return false;
-    this.camera.zoom(ZOOM_KEYS[key]);
+  zoomKey(event) {
+    const key = [event.key, keyOf(event)].find((key) => Object.hasOwn(ZOOM_KEYS, key));
+    if (key) this.#zoom(ZOOM_KEYS[key]);
+    return key !== undefined;
+  }
+
+  /**
+   * Zooms around the cursor or the player.
+   * @param {number} factor
+   */
+  #zoom(factor) {
+    this.camera.zoom(factor);
     this.#follow(Infinity);
     this.#paintSoon();
-    return true;
   }
 
   /**

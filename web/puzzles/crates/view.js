@@ -2,6 +2,7 @@
 
 import { profile } from "../../shell/backend.js";
 import { button, fill, html, set } from "../../shell/dom.js";
+import { keyOf } from "../../shell/keyboard.js";
 import { download } from "../../shell/files.js";
 import { report } from "../../shell/notices.js";
 import { addRooms, openChooser, watchSolution } from "./chooser.js";
@@ -78,8 +79,6 @@ export function createBoard(host) {
 
   const tally = html("span", { class: "crates-tally" });
   const rooms = button("Rooms", choose, { class: "crates-button" });
-  // A click must not leave the focus here, where Space would open the dialog again.
-  rooms.addEventListener("mousedown", (event) => event.preventDefault());
   const screen = html(
     "div",
     { class: "crates-screen" },
@@ -106,9 +105,6 @@ export function createBoard(host) {
       } else if (change.kind !== "none" || !scene.moving) {
         scene.show(view, host.setting("marks"));
         if (change.kind === "jump") scene.reveal(view.player);
-        if (change.kind === "jump" && frame.solved && !frame.won && frame.length === 0) {
-          host.toast("Every crate starts on a target here, so the room counts as solved.");
-        }
       }
       shown = frame;
       hand.update(frame);
@@ -124,7 +120,7 @@ export function createBoard(host) {
     },
 
     key(event) {
-      if (event.key.toLowerCase() !== "c") return scene.zoomKey(event.key) || hand.key(event);
+      if (keyOf(event) !== "c") return scene.zoomKey(event) || hand.key(event);
       if (!event.repeat) choose();
       return true;
     },
@@ -153,6 +149,8 @@ export function createBoard(host) {
       await openChooser(host, await addRooms(file));
       return true;
     },
+
+    collect: async (text) => openChooser(host, await addRooms(new File([text], "Pasted rooms.txt"))),
 
     destroy: () => scene.destroy(),
   };

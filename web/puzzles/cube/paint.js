@@ -8,18 +8,15 @@ import { COLOURS, FACES, MARKS, outline } from "./geometry.js";
 
 const BLANK = -1;
 const USUAL = [0, 1, 2, 3, 4, 5];
-
-/**
- * The colour of each face of a round's start. The engine knows faces only, so the round's look keeps it.
- * @param {any} look
- * @returns {number[]}
- */
-export function schemeOf(look) {
-  const scheme = look?.scheme;
-  return Array.isArray(scheme) && scheme.length === 6 && USUAL.every((colour) => scheme.includes(colour))
-    ? scheme
-    : USUAL;
-}
+/** @type {{place: [number, number], advice: string}[]} Where each face lies on the unfolded cube, and how to see it. */
+const NET = [
+  { place: [1, 0], advice: "from the front, tip the top towards you" },
+  { place: [2, 1], advice: "keep the top up, and turn the right side to you" },
+  { place: [1, 1], advice: "the side that faces you" },
+  { place: [1, 2], advice: "from the front, tip the top away from you" },
+  { place: [0, 1], advice: "keep the top up, and turn the left side to you" },
+  { place: [3, 1], advice: "keep the top up, and turn the cube right round" },
+];
 
 /**
  * @param {number[]} stickers
@@ -44,7 +41,7 @@ function face(colour) {
  * @param {number[]} [shown] The stickers on the screen, if the position is theirs.
  */
 export async function paint(host, position, shown) {
-  /** @type {(position: string, stickers: number[]) => Promise<boolean>} */
+  /** @type {(position: string, stickers: number[]) => Promise<boolean>} A scheme says that the cube is a real one. */
   const start = (position, stickers) =>
     host.start({ position, origin: "painted", look: { scheme: USUAL.map((face) => stickers[face * 9 + 4]) } });
   /** @type {typeof start} */
@@ -58,7 +55,7 @@ export async function paint(host, position, shown) {
     advice:
       "Copy your cube face by face. Turn it left or right to see the sides and the back; from the front, tip it to see the top and the bottom.",
     values: [...(shown ?? (await viewOf("cube", position)).stickers)],
-    grids: FACES.map(({ name }) => ({ label: name, columns: 3 })),
+    grids: FACES.map(({ name }, face) => ({ label: name, columns: 3, ...NET[face] })),
     brushes: USUAL,
     blank: BLANK,
     face,

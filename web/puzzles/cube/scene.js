@@ -179,6 +179,16 @@ export function createScene(owner) {
     orbit: (right, down) =>
       aim({ yaw: camera.yaw - (right * QUARTER) / 4, pitch: camera.pitch + (down * QUARTER) / 4 }),
 
+    /** Lets go of the layer in hand, which falls back. Tells whether there was one. */
+    drop() {
+      const twist = grip && pulled;
+      if (!twist) return false;
+      grip = pulled = null;
+      settle({ ...twist, angle: shortest(twist.angle) });
+      paint();
+      return true;
+    },
+
     resetCamera: () => aim(HOME),
 
     celebrate() {

@@ -1,10 +1,11 @@
 // The Cube's board: the 3D cube beside its six faces, with the keys and buttons that turn them.
 
 import { button, fill, html, svg } from "../../shell/dom.js";
+import { keyOf } from "../../shell/keyboard.js";
 import { FACES } from "./geometry.js";
 import { createHistory } from "./history.js";
 import { NEIGHBOURS, createNet, describeFace } from "./net.js";
-import { howToHold, paint, schemeOf } from "./paint.js";
+import { howToHold, paint } from "./paint.js";
 import { createScene } from "./scene.js";
 
 /** @import { About, Board, Host } from "../../shell/types.js" */
@@ -21,8 +22,8 @@ export const about = {
   rules: [
     "Drag a layer of the cube to turn it. Drag beside the cube to look around, and double-click there to look from the front again.",
     "Or select a face, on either view, and turn it clockwise or counter-clockwise as seen from outside that face.",
-    "The history lists the scramble's turns and then yours, with those that cancel merged. Unscramble plays it backwards.",
-    "A quarter or half turn of a face counts as one turn, a middle layer as two, and turning the whole cube as none.",
+    "The history lists the scramble's turns and then yours, with those that cancel merged. Unscramble plays it backwards: H halts it or goes on, and R returns control.",
+    "A quarter or half turn of a face counts as one turn, a middle layer as two, and turning the whole cube as none. Your turns are counted as they merge, so two quarter turns of a face are one.",
   ],
   keys: (host) => {
     /** @type {[string, string][]} */
@@ -30,26 +31,20 @@ export const about = {
       ? [
           ["U R F D L B", "turn a face"],
           ["Shift", "counter-clockwise"],
+          ["2", "after a letter: half turn"],
           ["0", "unscramble"],
           ["M E S", "turn a middle layer"],
           ["X Y Z", "turn the whole cube"],
-          ["Ctrl+Z Ctrl+Y", "undo and redo"],
-          ["F10", "menu"],
         ]
       : [
           ["← ↑ → ↓", "select a face"],
           ["T", "clockwise"],
           ["R", "counter-clockwise"],
           ["U", "unscramble"],
+          ["D", "half turn"],
           ["1 2 3 4 5 6", "select top, right, front, bottom, left or back"],
         ];
-    return [
-      ...own,
-      ["H", "halt Unscramble, or go on"],
-      ["R", "return control from Unscramble"],
-      ["Shift+arrows", "look around"],
-      ["Home", "restart"],
-    ];
+    return [...own, ["Shift+arrows", "look around"]];
   },
   credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
   settings: [
@@ -69,6 +64,8 @@ export const about = {
   },
 };
 
+/** @type {Record<string, string>} How far each key turns the selected face. */
+const SUFFIXES = { t: "", r: "'", d: "2" };
 /** @type {Record<string, [right: number, down: number]>} */
 const ORBITS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -78,6 +75,8 @@ const ORBITS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 export function createBoard(host) {
   let selected = 2;
+  /** The turn that the last key made, if it was a cuber's letter. */
+  let typed = "";
   /** @type {Look} */
   let look = { stickers: [], selected, marks: true, hint: null };
 
@@ -86,7 +85,7 @@ export function createBoard(host) {
   const history = createHistory(host);
   const chosen = html("span", { class: "cube-chosen" });
   const hold = html("p", { class: "cube-hold" });
-  const element = html(
+  const board = html(
     "div",
     { class: "cube-board" },
     scene.element,
@@ -97,11 +96,16 @@ export function createBoard(host) {
       turnButton("counter-clockwise", () => turnSelected("'")),
       chosen,
       turnButton("clockwise", () => turnSelected("")),
+      button("180°", () => turnSelected("2"), {
+        class: "button cube-turn cube-half",
+        title: "Half turn",
+        "data-repeat": true,
+      }),
       history.button,
     ),
     history.element,
-    hold,
   );
+  const element = html("div", { class: "cube" }, hold, html("div", { class: "cube-space" }, board));
 
   /**
    * @param {Partial<Look>} changes
@@ -135,9 +139,8 @@ export function createBoard(host) {
       // Of several turns at once, the one that leads into this position is shown.
       const turn = kind === "undo" ? { ...steps[0], spin: -steps[0].spin } : steps.at(-1);
       const marks = Boolean(host.setting("marks"));
-      const scheme = schemeOf(frame.look);
-      const stickers = frame.view.stickers.map((face) => scheme[face]);
-      fill(hold, frame.look?.scheme && !frame.solved && howToHold(stickers));
+      const { stickers } = frame.view;
+      fill(hold, frame.look?.scheme && howToHold(stickers));
       show({ stickers, marks, selected: frame.won ? null : selected }, turn);
       history.show(frame);
       if (!turn) return;
@@ -149,10 +152,16 @@ export function createBoard(host) {
     },
 
     key(event) {
-      const key = event.key.toLowerCase();
-      if (history.key(key)) return true;
-      const letters = usesLetters(host);
-      if (event.key in ORBITS) {
+      const key = keyOf(event);
+      if (event.key === "Shift") return false;
+      const [letters, before] = [usesLetters(host), typed];
+      typed = "";
+      if (key === "escape") {
+        return scene.drop();
+      } else if (before && (event.key === "'" || key === "2")) {
+        // The turn is made already, and merges with this one.
+        host.play(event.key === "'" ? `${before[0]}2` : before);
+      } else if (event.key in ORBITS) {
         const arrow = /** @type {keyof NEIGHBOURS} */ (event.key);
         if (event.shiftKey) scene.orbit(...ORBITS[arrow]);
         else select(NEIGHBOURS[arrow][selected]);
@@ -161,9 +170,9 @@ export function createBoard(host) {
       } else if (key === "0" || (key === "u" && !letters)) {
         history.unscramble();
       } else if (letters && /^[urfdlbmesxyz]$/.test(key)) {
-        host.play(key.toUpperCase() + (event.shiftKey ? "'" : ""));
-      } else if (!letters && (key === "t" || key === "r")) {
-        turnSelected(key === "r" ? "'" : "");
+        host.play((typed = key.toUpperCase() + (event.shiftKey ? "'" : "")));
+      } else if (!letters && Object.hasOwn(SUFFIXES, key)) {
+        turnSelected(SUFFIXES[key]);
       } else {
         return false;
       }

@@ -74,6 +74,7 @@ export function createBoard(host) {
       const element = html("button", {
         type: "button",
         class: "lock-key",
+        "data-cell": true,
         tabindex: cell === 0 ? 0 : -1,
         onclick: () => host.gesture(key),
         onfocus: () => choose(key),
@@ -126,7 +127,6 @@ export function createBoard(host) {
     hint(step) {
       for (const key of keys) key.element.classList.toggle("hinted", step !== null && key === at(step));
     },
-    refuse() {},
     paint: (text) => paint(host, text ?? shown),
     async celebrate() {
       light(null);

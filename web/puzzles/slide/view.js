@@ -1,6 +1,7 @@
 // Pixelated Puzzle on the page: a picture to memorise, shuffle and slide back together.
 
 import { button, fill, html, set } from "../../shell/dom.js";
+import { keyOf } from "../../shell/keyboard.js";
 import { openConverter, pickPhoto } from "../../studio/converter.js";
 import { openEditor, resumeEditor } from "../../studio/editor.js";
 import { css } from "../../studio/library.js";
@@ -125,7 +126,6 @@ export function createBoard(host) {
 
   /** @param {{cell?: number | null, way?: Way}} gesture */
   function slide(gesture) {
-    if (frame?.won) return;
     // The pieces are not where they are shown, so this gesture only brings them back.
     if (waiting() || peeking) press();
     else void host.gesture(gesture);
@@ -136,8 +136,6 @@ export function createBoard(host) {
   }
 
   watchPointer(screen, (event) => tray.cellAt(event), slide);
-  // A click must not take the focus, or Space would press that button again.
-  set(panel, { onmousedown: (/** @type {Event} */ event) => event.preventDefault() });
 
   return {
     element,
@@ -167,13 +165,12 @@ export function createBoard(host) {
     },
 
     key(event) {
-      const key = event.key.toLowerCase();
+      const key = keyOf(event);
       const way = WAYS[key];
-      const onControl = event.target instanceof Element && event.target.closest("button, a, summary");
       if (way) slide({ way });
       else if (key === "f") chooseFace();
       else if (key === "e") void openEditor(table);
-      else if ((key === " " || key === "enter") && !onControl && !frame?.solved) {
+      else if ((key === " " || key === "enter") && !frame?.solved) {
         if (!event.repeat) press();
       } else return false;
       return true;

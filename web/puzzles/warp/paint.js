@@ -18,7 +18,11 @@ export async function paint(host, position) {
     puzzle: "warp",
     advice: "Choose a colour and tap the blocks, or type the colours' numbers in order.",
     values: squares.flatMap(({ blocks }) => blocks),
-    grids: squares.map((_, index) => ({ label: `Square ${index + 1}`, columns: side })),
+    grids: squares.map((_, index) => ({
+      label: `Square ${index + 1}`,
+      columns: side,
+      place: [index % 3, Math.floor(index / 3)],
+    })),
     brushes: COLOURS,
     face: (colour) => svg("svg", { class: "warp-marked", viewBox: "0 0 1 1" }, block(colour, 0, 0)),
     name: (colour) => colour,

@@ -20,7 +20,8 @@ const SLACK = 0.35;
 /**
  * @param {Squares} squares
  * @param {Listener} listener
- * @returns {{redraw: () => void}} `redraw` lifts the strip in hand again, after the board is drawn.
+ * @returns {{redraw: () => void, cancel: () => void}} `redraw` lifts the strip in hand again, after the board is drawn.
+ *   `cancel` puts it back.
  */
 export function watchPointer(squares, listener) {
   /** @type {{id: number, start: Point, now: Point, spot: Spot | null} | null} */
@@ -90,6 +91,14 @@ export function watchPointer(squares, listener) {
   });
 
   return {
+    cancel() {
+      const [at, held] = [follow(), hand];
+      press = hand = null;
+      if (!held || !at) return;
+      held.lifted.putBack();
+      listener.drop(held.strip, undefined, at);
+    },
+
     redraw() {
       if (!hand) return;
       const { square, line } = hand.strip;

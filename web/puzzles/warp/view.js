@@ -1,6 +1,7 @@
 // Brain Warp in the browser: a VIC-20's screen, with its squares and a line to type swaps on.
 
 import { html } from "../../shell/dom.js";
+import { keyOf } from "../../shell/keyboard.js";
 import { Entry } from "./entry.js";
 import { paint } from "./paint.js";
 import { watchPointer } from "./pointer.js";
@@ -175,12 +176,13 @@ export function createBoard(host) {
     },
 
     key(event) {
-      const key = event.key.toLowerCase();
+      const key = keyOf(event);
       if (title) {
         hideTitle();
         // A number also begins a swap, and Tab still moves the focus.
         if (!/^\d$/.test(key)) return key !== "tab";
       }
+      if (key === "escape") pointer.cancel();
       return entry.key(key);
     },
 

@@ -150,7 +150,8 @@ onkeydown = (event) => {
   const { key, target } = event;
   if (part("game").hidden || event.altKey || event.ctrlKey || event.metaKey || target === part("side")) return;
   if (Object.hasOwn(WAYS, key)) slide(-1, WAYS[key]);
-  else if (key === " " && target === document.body) (phase === "whole" || phase === "won" ? shuffle : peek)();
+  else if ((key === " " || key === "Enter") && target === document.body)
+    (phase === "whole" || phase === "won" ? shuffle : peek)();
   else return;
   event.preventDefault();
 };
@@ -162,7 +163,12 @@ part("shuffle").onclick = shuffle;
 part("peek").onclick = peek;
 part("back").onclick = () => (location.hash = "");
 part("back").hidden = entries.length === 1;
-part("side").onchange = () => ((side = Number(part("side").value)), show());
+part("side").onchange = () => {
+  side = Number(part("side").value);
+  // The arrows and Enter belong to the board again.
+  part("side").blur();
+  show();
+};
 for (const size of Object.keys(entry.marked)) part("side").add(new Option(`${size}×${size}`, size));
 part("side").value = side;
 entries.forEach((entry, index) => {
