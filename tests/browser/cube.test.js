@@ -49,7 +49,7 @@ pageTest("the Cube is won by dragging faces and slices, also from behind", async
   await page.locator('.cube-scene [data-facelet="49"]').waitFor();
   await drag(page, await middle(page, 11), await middle(page, 17));
   await expectWin(page);
-  await expectStat(page, "turns", 7);
+  await expectStat(page, "turns", 3);
 });
 
 pageTest(

@@ -25,31 +25,24 @@ for (const [size, options] of Object.entries({ ...SIZES, "1100×760": { viewport
   pageTest(
     `all shows at ${size}`,
     async ({ page, open }) => {
-      const look = async (name) => {
-        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${size.slice(0, 3)}-${name}.png` });
-        await expectLegible(page).catch((error) => {
-          if (!process.env.SHOTS) throw error;
-          console.log(size, name, error.actual);
-        });
-      };
       const dialog = async (name, inside = async () => {}) => {
         await command(page, name);
         await page.locator("dialog[open]:not([aria-label=Menu])").waitFor();
         await inside();
-        await look(name.split(" ")[0] + (await page.title()).slice(0, 5).trim());
+        await expectLegible(page);
         await press(page, "Escape");
       };
       await open("");
-      await look("home");
+      await expectLegible(page);
 
       await open("cube", { position: "x2 R U F" });
-      await look("cube");
+      await expectLegible(page);
       await command(page, "Paste");
       await page.getByRole("textbox").fill("M' // the middle\nM F' U' R' // and back");
-      await look("paste");
+      await expectLegible(page);
       await click(page, "Step through");
       await page.getByText("Turn the middle layer").first().waitFor();
-      await look("playback");
+      await expectLegible(page);
       await press(page, "Escape");
       await dialog("Make your own", async () => {
         await press(page, "2 2 6");
@@ -61,22 +54,20 @@ for (const [size, options] of Object.entries({ ...SIZES, "1100×760": { viewport
       for (const name of ["Share and copy", "Settings", "Saved games"]) await dialog(name);
 
       await open("warp");
-      await look("title");
+      await expectLegible(page);
       await press(page, "Escape");
-      await look("warp");
+      await expectLegible(page);
       await dialog("Make your own");
       await open("lock");
-      await look("lock");
+      await expectLegible(page);
       await dialog("Make your own");
       await open("slide");
-      await look("slide");
+      await expectLegible(page);
       await dialog("Picture editor", () => expectInSight(page.getByRole("button", { name: "Save" })));
 
       await open("crates", { position: LARGE_ROOM.join("|") });
-      await press(page, "d s d w");
-      await press(page, "a w d d s d w");
-      await page.keyboard.press("+");
-      await look("crates");
+      await press(page, "+");
+      await expectLegible(page);
       const [zoom, field] = await Promise.all(
         [".crates-zoom", ".crates-field"].map((it) => page.locator(it).boundingBox()),
       );
@@ -84,7 +75,7 @@ for (const [size, options] of Object.entries({ ...SIZES, "1100×760": { viewport
       await open("crates", { position: "#######|#-----#|#-$$-.#|#-@--.#|#######" });
       await press(page, "w");
       await page.locator(".stuck").waitFor();
-      await look("stuck");
+      await expectLegible(page);
       await dialog("Choose a room", async () => {
         await page.locator(".crates-rooms li").last().scrollIntoViewIfNeeded();
         await expectInSight(page.getByRole("button", { name: "Add a file" }));
