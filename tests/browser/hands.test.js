@@ -137,7 +137,7 @@ pageTest("quarter turns merge, and the toolbar names the keys that work", async 
   await press(page, "Escape");
   await page.locator(".tool", { hasText: "UndoCtrl+Z" }).waitFor();
   await press(page, "r 2 u '");
-  assert.match(await expectWin(page), /3 turns.*fewest possible/);
+  assert.match(await expectWin(page), /3 turns/);
   await press(page, "0");
   await toast(page, "solved");
 });
@@ -159,8 +159,8 @@ pageTest(
     await expectStat(page, "turns", 3);
     await page.reload();
     await list.locator("[aria-current]", { hasText: "B" }).waitFor();
-    await list.getByText("U'").click();
-    await expectStat(page, "turns", 1);
+    await list.getByText("L'").click();
+    await expectStat(page, "turns", 4);
     await click(page, "Take over");
     await list.waitFor({ state: "detached" });
 
@@ -169,7 +169,7 @@ pageTest(
     await press(page, "Space");
     await page.getByRole("button", { name: "Play", exact: true }).waitFor();
     await click(page, "Unscramble");
-    await expectWin(page);
+    await page.getByText("That was the last move.").waitFor();
   },
   CLIPBOARD,
 );

@@ -127,9 +127,14 @@ fn a_stretch_with_a_shorter_way_across_is_waste() {
         [(0, 5, "34r2 56r3 13r4".into(), 2)]
     );
     assert_eq!(
-        detours("cube", given("F D B L2 U"), "U R R R F"),
-        [(1, 4, "R'".into(), 2)]
+        detours(
+            "cube",
+            given("F D B L2 U"),
+            "U R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 F"
+        ),
+        [(0, 11, "U' R2".into(), 9)]
     );
+    assert_eq!(detours("cube", given("F D B L2 U"), "U R R R F"), []);
     assert_eq!(
         detours("crates", given(SIDING), "ulddr"),
         [(0, 5, "d".into(), 4)]

@@ -12,7 +12,7 @@ fn a_text_with_more_than_one_position_or_a_slip_starts_nothing() {
         ("cube", "R U F2 D\nL2 Q B U", "line 2"),
         ("cube", "R U F2 D\nL2 B U\nF R Q' D", "line 3"),
         ("crates", &room.repeat(3), "3 positions"),
-        ("lock", &format!("{LOCK}\n{LOCK}"), "2 positions"),
+        ("lock", &format!("{LOCK}\n\n{LOCK}"), "2 positions"),
     ] {
         let opening = json!({"by": "given", "position": position});
         let refusal = player.try_open(puzzle, opening).err().expect(position);

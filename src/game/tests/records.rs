@@ -68,7 +68,10 @@ fn watching_is_no_win_but_taking_over_is_one_with_help() {
     let left = player.open("crates", room("built-in", 0)).play("uR").id();
     let watch = json!({"by": "watch", "room": room("built-in", 0), "moves": "uRdrUU"});
     let mut tab = player.open("crates", watch);
-    assert_eq!(tab.press("forward redo").standing(), "watched");
+    assert_eq!(
+        tab.press("forward redo redo redo redo redo").standing(),
+        "watched"
+    );
     assert_eq!(
         (
             player.count(Bucket::Records),
