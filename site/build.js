@@ -1,4 +1,4 @@
-// Builds the static site: the page as it is, with the engine as WebAssembly.
+// Builds the static site: the page, minified file by file, with the engine as WebAssembly.
 // Usage: node site/build.js [--debug] [FOLDER], where FOLDER is new or empty. The default, target/site, is replaced.
 // With --debug the engine builds sooner and checks more, but is too large to publish.
 
@@ -6,14 +6,20 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 
+import { transformSync } from "esbuild";
+
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const TARGET = "wasm32-unknown-unknown";
 const MOST_BYTES = 1_500_000;
+/** The oldest that run the page. `web/preflight.js` tells older ones so. */
+const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
+/** Types, what the engine has inside it, and what is for this build alone. */
+const LEFT_OUT = /(\.d\.ts|\btypes\.js|tsconfig\.json|^build\.js|offline\.js)$|^studio.page\b/;
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; " +
   "base-uri 'none'; form-action 'self'";
@@ -27,12 +33,36 @@ function compile(debug) {
   const [profile, output] = debug ? ["dev --features rust-embed/debug-embed", "debug"] : ["wasm", "wasm"];
   const words = `rustc --locked --lib --crate-type cdylib --no-default-features --features game --profile ${profile} --target ${TARGET}`;
   // A flag, unlike the profile, also reaches the libraries whose levels the release profile sets.
-  const level = debug ? "" : "-C opt-level=s";
-  const flags = `--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304 ${level}`;
+  const small = debug ? "" : "-C opt-level=s -C link-arg=--compress-relocations";
+  const flags = `--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304 ${small}`;
   const targets = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
   const env = { ...process.env, RUSTFLAGS: flags, CARGO_TARGET_DIR: targets };
   execFileSync("cargo", words.split(" "), { cwd: ROOT, env, stdio: "inherit" });
   return join(targets, TARGET, output, "unscramble.wasm");
+}
+
+/** @type {(folder: string) => string[]} */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => statSync(join(folder, file)).isFile())
+    .sort();
+
+/**
+ * @param {string} from A folder of the project.
+ * @param {string} to
+ */
+function copyMinified(from, to) {
+  for (const file of filesIn(join(ROOT, from)).filter((file) => !LEFT_OUT.test(file))) {
+    const [source, loader] = [readFileSync(join(ROOT, from, file)), extname(file).slice(1)];
+    const target = file === "preflight.js" ? "es5" : BROWSERS;
+    // Knowing a module for one lets esbuild shorten its names.
+    const format = loader === "js" && target === BROWSERS ? "esm" : undefined;
+    const minified =
+      (loader === "js" || loader === "css") &&
+      transformSync(source, { loader, target, format, minify: true, charset: "utf8", sourcefile: file }).code;
+    mkdirSync(dirname(join(to, file)), { recursive: true });
+    writeFileSync(join(to, file), minified || source);
+  }
 }
 
 /**
@@ -57,25 +87,23 @@ if (readdirSync(folder).length > 0) {
 }
 
 cpSync(compile(values.debug ?? false), join(folder, "site", "engine.wasm"));
-cpSync(join(ROOT, "web"), folder, { recursive: true });
-cpSync(join(ROOT, "site", "transport.js"), join(folder, "site", "transport.js"));
-cpSync(join(ROOT, "site", "worker"), join(folder, "site", "worker"), {
-  recursive: true,
-  filter: (path) => !/(offline\.js|\.json)$/.test(path),
-});
+copyMinified("web", folder);
+copyMinified("site", join(folder, "site"));
 writeFileSync(join(folder, "shell", "transport.js"), 'export { deliver } from "../site/transport.js";\n');
 
 // Naming the shell's modules saves a round trip for each level of imports.
-const modules = ["site/transport.js", ...readdirSync(join(folder, "shell")).map((file) => `shell/${file}`)];
+const modules = [
+  "site/transport.js",
+  "site/compile.js",
+  ...readdirSync(join(folder, "shell")).map((file) => `shell/${file}`),
+];
 const head = [
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
   ...modules.filter((file) => file.endsWith(".js")).map((file) => `<link rel="modulepreload" href="${file}" />`),
 ];
 copyFilled("web/index.html", join(folder, "index.html"), "<title>", `${head.join("\n    ")}\n    <title>`);
 
-const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-  .filter((file) => statSync(join(folder, file)).isFile())
-  .sort();
+const files = filesIn(folder);
 const contents = files.map((file) => readFileSync(join(folder, file)));
 const build = {
   version: contents.reduce((hash, bytes) => hash.update(bytes), createHash("sha256")).digest("hex"),

@@ -3,6 +3,8 @@
 // One worker makes moves and keeps the store. Each call that may take long has a worker to itself, so that no move
 // waits for it, and an abandoned search is stopped by ending its worker.
 
+import { compileEngine } from "./compile.js";
+
 /** @import { Answer, Letter } from "../web/shell/transport.js" */
 
 const SLOW_CALLS = /^call\/(search|solveSketch|advise|review|rescue|photo|convert|page|rooms)$/;
@@ -12,20 +14,20 @@ const MOST_IDLE = 2;
 /** A worker never gives memory back, so one that has grown past this is not used again. */
 const BLOATED_BYTES = 250_000_000;
 
-const engine = WebAssembly.compileStreaming(fetch(new URL("engine.wasm", import.meta.url)));
+const STOPPED = "the engine has stopped. Check your connection, and reload the page";
+
+const engine = compileEngine();
 
 /** @type {Map<string, Blob>} The solvers' tables that any worker has built. */
 const tables = new Map();
 
-/** @type {(message: string) => Answer} */
-const failure = (message) => ({ ok: false, text: JSON.stringify({ kind: "internal", message }) });
-
 /** A worker, and the requests that it has yet to answer. */
 class Hand {
   #worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
-  /** @type {Map<number, (answer: Answer) => void>} */
+  /** @type {Map<number, {resolve: (answer: Answer) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
   #sent = 0;
+  #ended = false;
   /** Whether it may be given more work. */
   fit = true;
 
@@ -34,7 +36,7 @@ class Hand {
       if (data.table) return void tables.set(data.name, data.table);
       if (data.treasured) void navigator.storage?.persist();
       this.fit &&= data.bytes < BLOATED_BYTES;
-      this.#waiting.get(data.id)?.(data.answer);
+      this.#waiting.get(data.id)?.resolve(data.answer);
       this.#waiting.delete(data.id);
     };
     this.#worker.onerror = () => this.dismiss();
@@ -46,10 +48,11 @@ class Hand {
    */
   async ask(letter) {
     const id = this.#sent++;
-    /** @type {Promise<Answer>} */
-    const answer = new Promise((resolve) => this.#waiting.set(id, resolve));
-    this.#worker.postMessage({ id, letter, module: await engine, tables });
-    return answer;
+    if (this.#ended) throw new Error(STOPPED);
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { resolve, reject });
+      engine.then((module) => this.#worker.postMessage({ id, letter, module, tables })).catch(reject);
+    });
   }
 
   /** @returns {boolean} */
@@ -58,9 +61,9 @@ class Hand {
   }
 
   dismiss() {
-    this.fit = false;
+    [this.fit, this.#ended] = [false, true];
     this.#worker.terminate();
-    for (const resolve of this.#waiting.values()) resolve(failure("the engine has stopped; reload the page"));
+    for (const { reject } of this.#waiting.values()) reject(new Error(STOPPED));
     this.#waiting.clear();
   }
 }
@@ -69,13 +72,22 @@ let mover = new Hand();
 /** @type {Hand[]} The last to have worked comes last: it is the likeliest to hold the tables. */
 const idle = [new Hand()];
 
+/** @type {Promise<unknown> | null} Settles when the player comes back to a page that they have left. */
+let away = null;
+// Safari freezes a page that Back may return to. A transaction that froze with it would lock every other page out.
+addEventListener("pagehide", () => {
+  mover.dismiss();
+  away = new Promise((back) => addEventListener("pageshow", back, { once: true })).then(() => (away = null));
+});
+
 /**
  * @param {Letter} letter
  * @param {AbortSignal} [signal]
  * @returns {Promise<Answer>}
  */
 async function workApart(letter, signal) {
-  const hand = idle.pop() ?? new Hand();
+  const last = idle.pop();
+  const hand = last?.fit ? last : new Hand();
   if (idle.length === 0) idle.push(new Hand());
   const finished = new AbortController();
   try {
@@ -106,6 +118,7 @@ async function workApart(letter, signal) {
 export async function deliver(letter, signal) {
   signal?.throwIfAborted();
   if (SLOW_CALLS.test(letter.path)) return workApart(letter, signal);
+  if (away) await away;
   if (!mover.fit && !mover.busy) {
     mover.dismiss();
     mover = new Hand();

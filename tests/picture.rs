@@ -87,6 +87,17 @@ fn export_writes_a_small_page_whose_title_stays_text() {
 }
 
 #[test]
+fn export_finds_a_picture_of_the_gallery_by_name_or_title_in_any_case() {
+    let folder = folder_of(&[]);
+    for (name, title) in [("Owl", "Owl"), ("SUNDAE", "Ice Cream")] {
+        assert_eq!(run(&folder, &format!("export {name} --out p.html")).0, 0);
+        assert_eq!(titles(&folder.path().join("p.html")), [title]);
+    }
+    let (status, remarks) = run(&folder, "export owls --out p.html");
+    assert!(status == 2 && remarks.contains("owl, fox"), "{remarks}");
+}
+
+#[test]
 fn a_menu_names_what_it_skips_and_can_be_made_again() {
     let folder = folder_of(&[
         ("Owl.png", OWL),

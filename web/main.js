@@ -4,24 +4,31 @@ import { call } from "./shell/backend.js";
 import { importFile } from "./shell/backup.js";
 import { guardClicks } from "./shell/clicks.js";
 import { button, fill, html } from "./shell/dom.js";
+import { oneByOne, watchDrops } from "./shell/drops.js";
 import { storeLeftClocks } from "./shell/game.js";
 import { showHome } from "./shell/home.js";
 import { readAddress } from "./shell/links.js";
 import { report, sentence } from "./shell/notices.js";
+import { MissingPart } from "./shell/parts.js";
 import { showGame } from "./shell/screen.js";
 import { loadSettings } from "./shell/settings.js";
 
 /** @import { Screen } from "./shell/types.js" */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const loading = /** @type {Element} */ (app.firstElementChild);
+/** A screen that takes longer to open says that it is on its way. */
+const PATIENCE_MILLIS = 400;
 
 /**
  * @param {string} title
  * @param {unknown} error
- * @param {HTMLElement} way Where the player can go from here.
+ * @param {HTMLElement[]} ways Where the player can go from here.
  */
-const showMishap = (title, error, way) =>
-  fill(app, html("main", { class: "mishap" }, html("h1", {}, title), html("p", {}, sentence(error)), way));
+const showMishap = (title, error, ways) =>
+  fill(app, html("main", { class: "mishap" }, html("h1", {}, title), html("p", {}, sentence(error)), ways));
+
+const tryAgain = () => button("Try again", () => location.reload(), { class: "button primary" });
 
 /** @type {import("./shell/engine.js").PuzzleListing[]} */
 let catalogue = [];
@@ -37,11 +44,17 @@ async function route() {
   const address = readAddress();
   const listing = catalogue.find(({ name }) => name === address.puzzle);
   document.documentElement.dataset.puzzle = listing?.name ?? "";
+  const left = app.firstElementChild;
+  const timer = setTimeout(() => left !== loading && left?.isConnected && fill(app, loading), PATIENCE_MILLIS);
   try {
     screen = listing ? await showGame(app, listing, address) : await showHome(app, catalogue, receive);
   } catch (error) {
-    showMishap("This game did not open", error, html("a", { class: "button primary", href: "#/" }, "All puzzles"));
+    const passing = error instanceof MissingPart;
+    const home = html("a", { class: passing ? "button" : "button primary", href: "#/" }, "All puzzles");
+    if (listing) showMishap("This game did not open", error, passing ? [tryAgain(), home] : [home]);
+    else showMishap("Unscramble did not start", error, [tryAgain()]);
   }
+  clearTimeout(timer);
 }
 
 /** @returns {Promise<void>} */
@@ -60,20 +73,16 @@ async function receive(file) {
   if (!(await screen?.drop?.(file))) throw new Error(`${file.name} is no saved game, picture or collection of rooms`);
 }
 
-guardClicks();
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", async (event) => {
-  if (event.defaultPrevented) return;
-  event.preventDefault();
-  for (const file of [...(event.dataTransfer?.files ?? [])]) await receive(file).catch(report);
-});
-addEventListener("unhandledrejection", (event) => report(event.reason));
-
-try {
+async function start() {
+  guardClicks();
+  addEventListener("unhandledrejection", (event) => report(event.reason));
   [catalogue] = await Promise.all([call("catalogue", null), loadSettings(), storeLeftClocks().catch(() => {})]);
+  watchDrops(oneByOne(receive));
   addEventListener("popstate", reroute);
   await reroute();
-} catch (error) {
-  const again = button("Try again", () => location.reload(), { class: "button primary" });
-  showMishap("Unscramble did not start", error, again);
+}
+
+// `preflight.js` has said why not.
+if (!document.documentElement.hasAttribute("data-halted")) {
+  start().catch((error) => showMishap("Unscramble did not start", error, [tryAgain()]));
 }

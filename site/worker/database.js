@@ -5,6 +5,7 @@ import { ApiError } from "./error.js";
 /** @import { Fetched, Read, Write } from "../../web/shell/engine.js" */
 
 const VERSION = 1;
+const NO_STORAGE = "this browser cannot keep your games just now. Let this site store data, and reload it";
 /** @type {Record<string, string | undefined>} The failures that another connection would not mend. */
 const LASTING_FAILURES = {
   VersionError: "your games were saved by a newer Unscramble; close its tabs and open it again",
@@ -125,8 +126,7 @@ export async function transact(work) {
       opening?.then((database) => database.close()).catch(() => {});
       opening = undefined;
       const reason = LASTING_FAILURES[error.name];
-      if (reason || tries > 1)
-        throw new ApiError("storage", reason ?? `this browser cannot keep your games: ${error.message}`);
+      if (reason || tries > 1) throw new ApiError({ kind: "storage", message: reason ?? NO_STORAGE });
     }
   }
 }

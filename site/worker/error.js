@@ -1,13 +1,7 @@
-/** Why the engine or the store said no, in the JSON that the server would send. */
+/** Why the engine or the store said no. */
 export class ApiError {
-  /**
-   * @param {string} kind
-   * @param {string} message
-   * @param {number[]} [cells]
-   */
-  constructor(kind, message, cells = []) {
-    this.kind = kind;
-    this.message = message;
-    this.cells = cells;
+  /** @param {{kind: string, message: string}} fault The JSON that the server would send. */
+  constructor(fault) {
+    this.fault = fault;
   }
 }

@@ -48,7 +48,7 @@ onmessage = async ({ data: { id, letter, module, tables } }) => {
   } catch (error) {
     // After a panic the engine's memory cannot be trusted.
     if (!(error instanceof ApiError)) starting = undefined;
-    const reported = error instanceof ApiError ? error : new ApiError("internal", `the engine failed: ${error}`);
-    postMessage({ id, bytes: engine?.bytes ?? 0, answer: { ok: false, text: JSON.stringify(reported) } });
+    const fault = error instanceof ApiError ? error.fault : { kind: "internal", message: String(error) };
+    postMessage({ id, bytes: engine?.bytes ?? 0, answer: { ok: false, text: JSON.stringify(fault) } });
   }
 };

@@ -17,6 +17,9 @@ pub(crate) struct ApiError {
     pub message: String,
     /// The cells to highlight.
     pub cells: Vec<usize>,
+    /// Whether the message is about the request's JSON, and so means nothing to a player.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub technical: bool,
 }
 
 impl ApiError {
@@ -25,6 +28,7 @@ impl ApiError {
             kind,
             message: cause.to_string(),
             cells: cells.to_vec(),
+            technical: false,
         }
     }
 }
@@ -63,6 +67,9 @@ impl From<GameError> for ApiError {
 
 impl From<serde_json::Error> for ApiError {
     fn from(cause: serde_json::Error) -> Self {
-        Self::new("malformed", &cause, &[])
+        Self {
+            technical: true,
+            ..Self::new("malformed", &cause, &[])
+        }
     }
 }

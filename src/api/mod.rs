@@ -32,6 +32,7 @@ use crate::{
             Added, Deleted, DraftKind, Home, Imported, KeptDraft, KeptPicture, Listing, NamedSave,
             OwnRoom, RoomList, Slot, TitledPicture,
         },
+        read_json,
         rooms::{Place, Room, RoomSketch, Verdict},
     },
     puzzle::Malformed,
@@ -72,7 +73,7 @@ calls! {
         "swap"(request = positions::SwapRequest) -> positions::SwapReply = positions::swap(request)?;
 
         "gallery"(_ = catalogue::Any) -> Vec<pictures::Listed> = pictures::gallery();
-        "photo"(request = pictures::PhotoRequest) -> pictures::Png = pictures::photo(request)?;
+        "photo"(request = pictures::PhotoRequest) -> pictures::PhotoCopy = pictures::photo(request)?;
         "convert"(request = pictures::ConvertRequest) -> pictures::Png = pictures::convert(request)?;
         "study"(request = pictures::StudyRequest) -> pictures::Study = pictures::study(request)?;
         "page"(request = pictures::PageRequest) -> String = pictures::page(request)?;
@@ -154,7 +155,7 @@ pub(crate) fn answer<Q: DeserializeOwned, R: Serialize>(
     request: &str,
     handler: impl FnOnce(Q) -> Result<R, ApiError>,
 ) -> Result<String, ApiError> {
-    let reply = handler(serde_json::from_str(request)?)?;
+    let reply = handler(read_json(request)?)?;
     Ok(serde_json::to_string(&reply)?)
 }
 

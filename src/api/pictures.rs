@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ApiError, bytes};
 use crate::{
     game::profile::TitledPicture,
-    picture::{self, Conversion, Likeness, Picture, Roles, Sketch},
+    picture::{self, Colours, Conversion, Crop, Likeness, Picture, Roles, Sketch},
     puzzle::{Malformed, Size},
 };
 
@@ -22,9 +22,21 @@ pub(super) struct Listed {
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(super) struct PhotoRequest {
     file: String,
+    /// The part to copy. If left out: all of it.
+    crop: Option<Crop>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PhotoCopy {
+    png: String,
+    /// The width and height of the whole photo, upright.
+    original: (u32, u32),
+    /// The side and colours to offer first. A file that is a picture already has its own.
+    usual: (u32, Colours),
 }
 
 #[derive(Deserialize)]
@@ -85,9 +97,15 @@ pub(super) fn gallery() -> Vec<Listed> {
 }
 
 /// Decodes a photo once, into the small copy that a live preview is converted from.
-pub(super) fn photo(request: PhotoRequest) -> Result<Png, ApiError> {
-    let png = BASE64_STANDARD.encode(picture::working_copy(&bytes(&request.file)?)?);
-    Ok(Png { png })
+pub(super) fn photo(request: PhotoRequest) -> Result<PhotoCopy, ApiError> {
+    let file = bytes(&request.file)?;
+    let copy = picture::working_copy(&file, request.crop)?;
+    let Conversion { side, colours, .. } = Conversion::default();
+    Ok(PhotoCopy {
+        png: BASE64_STANDARD.encode(copy.png),
+        original: copy.original,
+        usual: Picture::from_png(&file).map_or((side, colours), |it| (it.side(), it.colours())),
+    })
 }
 
 pub(super) fn convert(request: ConvertRequest) -> Result<Png, ApiError> {

@@ -170,9 +170,15 @@ fn point_out_likenesses(picture: &Picture) {
 
 fn export(path: &Path, page: Page) -> Result<(), CliError> {
     check_out(&page.out, &["html", "htm"], [path])?;
-    let exhibit = picture::gallery().find(|exhibit| path == exhibit.name && !path.is_file());
+    let is_called = |name: &str| path.as_os_str().eq_ignore_ascii_case(name) && !path.is_file();
+    let exhibit = picture::gallery().find(|it| is_called(it.name) || is_called(it.title));
     let (title, file) = match exhibit {
         Some(exhibit) => (exhibit.title.into(), exhibit.png.into_owned()),
+        None if path.extension().is_none() && !path.exists() => {
+            let names: Vec<_> = picture::gallery().map(|exhibit| exhibit.name).collect();
+            let why = format!("it is no file, and the gallery has {}", names.join(", "));
+            return Err(cannot("read", path)(why));
+        }
         None => (title_of(path), read(path).map_err(cannot("read", path))?),
     };
     let picture = page.options.adopt(&file).map_err(cannot("convert", path))?;

@@ -1,9 +1,9 @@
 //! The saved-game document. Every later release must open what this one writes.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Value, error::Category, json};
 
-use super::{BoundedSolution, Origin, digest, playback::Playback};
+use super::{BoundedSolution, Origin, digest, playback::Playback, read_json};
 use crate::{
     puzzle::{Malformed, Recipe},
     puzzles::Kind,
@@ -82,6 +82,17 @@ pub(crate) struct Round {
     pub restarted: bool,
 }
 
+/// Why a file of ours does not read, in a player's words.
+pub(super) fn damage(file: &str, error: &serde_json::Error) -> Malformed {
+    let (line, column) = (error.line(), error.column());
+    let cause = match error.classify() {
+        Category::Eof => "it is cut short".into(),
+        Category::Data => "a part of it is missing or wrong".into(),
+        _ => format!("it cannot be read past line {line}, column {column}"),
+    };
+    Malformed::new(format!("{file} is damaged: {cause}"))
+}
+
 fn check_version(version: u32) -> Result<(), Malformed> {
     match version {
         0..=VERSION => Ok(()),
@@ -108,11 +119,11 @@ impl Game {
         struct Mark {
             unscramble: u32,
         }
-        let damaged = |error| Malformed::new(format!("the saved game is damaged: {error}"));
+        let damaged = |error| damage("the saved game", &error);
         // A newer format need not have these fields.
-        let mark: Mark = serde_json::from_str(text).map_err(damaged)?;
+        let mark: Mark = read_json(text).map_err(damaged)?;
         check_version(mark.unscramble)?;
-        let game: Self = serde_json::from_str(text).map_err(damaged)?;
+        let game: Self = read_json(text).map_err(damaged)?;
         game.check().map(|()| game)
     }
 

@@ -8,8 +8,8 @@ use crate::{
     puzzles::Playable,
 };
 
-/// The most bytes of JSON that a view may keep with a round.
-const MAX_LOOK: usize = 256 << 10;
+/// The most bytes of JSON that a view may keep with a round. A picture of noise takes 257 KiB.
+const MAX_LOOK: usize = 300 << 10;
 /// The most characters of a title that are kept.
 const MAX_TITLE: usize = 200;
 

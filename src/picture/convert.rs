@@ -4,7 +4,7 @@ use image::{
     RgbImage,
     imageops::{self, FilterType},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Crop, Dither, Picture, check_side,
@@ -17,7 +17,7 @@ use crate::puzzle::Malformed;
 /// A small image of more colours than this is taken for a photo.
 const ART_COLOURS: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]

@@ -57,9 +57,15 @@ pub(super) fn open(file: &[u8]) -> Result<(DynamicImage, Orientation), Malformed
     Ok((image, orientation))
 }
 
+/// A decoder's own words are for programmers.
 fn broken(cause: ImageError) -> Malformed {
-    let cause = cause.to_string();
-    Malformed::new(format!("the file is broken: {}", cause.trim()))
+    Malformed::new(match cause {
+        ImageError::Unsupported(_) => {
+            "the image is stored in a rare way that is not supported: save it again as JPEG or PNG"
+        }
+        ImageError::Limits(_) => "the image is too large to decode",
+        _ => "the file is broken: it is damaged or cut short",
+    })
 }
 
 /// The JPEG decoder would paint a missing part grey, and the others find out late.

@@ -18,9 +18,7 @@ use std::ops::RangeInclusive;
 
 use image::RgbImage;
 
-#[cfg(feature = "app")]
-pub(crate) use convert::Colours;
-pub(crate) use convert::{Conversion, adopt, convert};
+pub(crate) use convert::{Colours, Conversion, adopt, convert};
 pub(crate) use dither::Dither;
 #[cfg(feature = "app")]
 pub(crate) use file::format_of;
@@ -73,38 +71,53 @@ impl Picture {
 
     /// An ordinary PNG file: indexed if the picture has four colours.
     pub fn to_png(&self) -> Vec<u8> {
-        let side = self.side();
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, side, side);
-        let data = match self.palette {
-            Some(palette) => {
-                encoder.set_color(png::ColorType::Indexed);
-                encoder.set_depth(png::BitDepth::Two);
-                encoder.set_palette(palette.to_bytes());
-                let indices = palette.indices(&self.pixels);
-                let pack = |four: &[u8]| four.iter().zip([6, 4, 2, 0]).map(|(i, s)| i << s).sum();
-                let rows = indices.chunks(side as usize);
-                rows.flat_map(|row| row.chunks(4).map(pack)).collect()
-            }
-            None => {
-                encoder.set_color(png::ColorType::Rgb);
-                self.pixels.to_vec()
-            }
+        let Some(palette) = self.palette else {
+            return rgb_png(&self.pixels, png::Compression::default());
         };
-        (encoder.write_header())
-            .and_then(|mut writer| writer.write_image_data(&data))
-            .expect("the data fits the header, and memory takes any write");
-        file
+        let indices = palette.indices(&self.pixels);
+        let pack = |four: &[u8]| four.iter().zip([6, 4, 2, 0]).map(|(i, s)| i << s).sum();
+        let rows = indices.chunks(self.side() as usize);
+        let data: Vec<u8> = rows.flat_map(|row| row.chunks(4).map(pack)).collect();
+        encode(self.pixels.dimensions(), &data, |encoder| {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_depth(png::BitDepth::Two);
+            encoder.set_palette(palette.to_bytes());
+        })
     }
 
     pub fn side(&self) -> u32 {
         self.pixels.width()
     }
 
+    pub fn colours(&self) -> Colours {
+        self.palette.map_or(Colours::Full, |_| Colours::Four)
+    }
+
     /// The colours of the board around the picture.
     pub fn roles(&self) -> Roles {
         self.palette.unwrap_or(Palette::PLAIN).roles()
     }
+}
+
+fn rgb_png(pixels: &RgbImage, compression: png::Compression) -> Vec<u8> {
+    encode(pixels.dimensions(), pixels, |encoder| {
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(compression);
+    })
+}
+
+fn encode(
+    (width, height): (u32, u32),
+    data: &[u8],
+    describe: impl FnOnce(&mut png::Encoder<'_, &mut Vec<u8>>),
+) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    describe(&mut encoder);
+    (encoder.write_header())
+        .and_then(|mut writer| writer.write_image_data(data))
+        .expect("the data fits the header, and memory takes any write");
+    file
 }
 
 pub(crate) fn check_side(side: u32) -> Result<(), Malformed> {

@@ -1,14 +1,10 @@
 //! A decoded image on its way to a small, upright, opaque one. It is shrunk before it is turned, so
 //! that a large photo is in memory only once.
 
-use std::io::Cursor;
-
-use image::{
-    DynamicImage, GenericImageView, ImageFormat, Pixel, Primitive, RgbImage, metadata::Orientation,
-};
+use image::{DynamicImage, GenericImageView, Pixel, Primitive, RgbImage, metadata::Orientation};
 use serde::Deserialize;
 
-use super::{Picture, file};
+use super::{Picture, file, rgb_png};
 use crate::puzzle::Malformed;
 
 /// The most pixels on a side of a working copy.
@@ -29,16 +25,26 @@ pub(super) struct Photo {
     orientation: Orientation,
 }
 
-/// A small PNG file that converts as the photo does, but at once.
-pub(crate) fn working_copy(file: &[u8]) -> Result<Vec<u8>, Malformed> {
-    if let Ok(picture) = Picture::from_png(file) {
-        return Ok(picture.to_png());
+/// A small PNG file that converts as a photo does, but at once.
+pub(crate) struct WorkingCopy {
+    pub png: Vec<u8>,
+    /// The width and height of the whole photo, upright.
+    pub original: (u32, u32),
+}
+
+/// Copies a photo, or one square of it with all the detail that a conversion would use.
+pub(crate) fn working_copy(file: &[u8], crop: Option<Crop>) -> Result<WorkingCopy, Malformed> {
+    if let (None, Ok(picture)) = (crop, Picture::from_png(file)) {
+        let (png, original) = (picture.to_png(), picture.pixels.dimensions());
+        return Ok(WorkingCopy { png, original });
     }
-    let mut copy = Cursor::new(Vec::new());
-    (Photo::decode(file)?.shrink())
-        .write_to(&mut copy, ImageFormat::Png)
-        .expect("memory takes any write");
-    Ok(copy.into_inner())
+    let mut photo = Photo::decode(file)?;
+    let original = photo.size();
+    if let Some(crop) = crop {
+        photo = photo.crop(crop)?;
+    }
+    let png = rgb_png(&photo.shrink(), png::Compression::Fast);
+    Ok(WorkingCopy { png, original })
 }
 
 impl Photo {
@@ -57,12 +63,18 @@ impl Photo {
         })
     }
 
-    pub fn crop(mut self, Crop { x, y, side }: Crop) -> Result<Self, Malformed> {
+    /// The width and height, upright.
+    fn size(&self) -> (u32, u32) {
         use Orientation::*;
-        let (width, height) = match (self.orientation, self.stored.dimensions()) {
+        match (self.orientation, self.stored.dimensions()) {
             (Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH, (w, h)) => (h, w),
             (_, size) => size,
-        };
+        }
+    }
+
+    pub fn crop(mut self, Crop { x, y, side }: Crop) -> Result<Self, Malformed> {
+        use Orientation::*;
+        let (width, height) = self.size();
         let margin = |length: u32, near: u32| length.checked_sub(near)?.checked_sub(side);
         let (Some(right), Some(below), 1..) = (margin(width, x), margin(height, y), side) else {
             return Err(Malformed::new(format!(

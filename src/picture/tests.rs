@@ -66,10 +66,29 @@ fn pixel_art_is_kept_at_any_whole_multiple_and_in_any_lossless_format() {
     for (scale, format) in [(1, Png), (1, Bmp), (2, Gif), (3, WebP), (35, Png)] {
         let enlarged = imageops::resize(&owl(), 32 * scale, 32 * scale, FilterType::Nearest);
         let file = file(enlarged, format);
-        for file in [working_copy(&file).unwrap(), file] {
+        for file in [working_copy(&file, None).unwrap().png, file] {
             let picture = convert(&file, Conversion::default()).unwrap();
             assert!(picture.pixels == owl(), "{format:?} at {scale}");
         }
+    }
+}
+
+#[test]
+fn a_working_copy_of_a_crop_converts_as_the_photo_does() {
+    let stripes = |x: u32, y: u32| Rgb([(x % 2 * 255) as u8, y as u8, (x / 9) as u8]);
+    let photo = file(RgbImage::from_fn(2100, 90, stripes), ImageFormat::Bmp);
+    let (x, y, side) = (1001, 7, 64);
+    let crop = Some(Crop { x, y, side });
+    let copy = working_copy(&photo, crop).unwrap();
+    assert_eq!(copy.original, (2100, 90));
+    for colours in [Colours::Four, Colours::Full] {
+        let whole = Conversion {
+            side,
+            colours,
+            ..FULL
+        };
+        let cropped = convert(&photo, Conversion { crop, ..whole }).unwrap();
+        assert!(convert(&copy.png, whole).unwrap() == cropped, "{colours:?}");
     }
 }
 

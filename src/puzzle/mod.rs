@@ -4,6 +4,7 @@
 //! stay private so that they can change.
 
 mod effort;
+mod encoding;
 mod error;
 mod outcome;
 mod reading;

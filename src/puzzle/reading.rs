@@ -5,14 +5,13 @@
 
 use std::{
     collections::VecDeque,
-    io::{BufRead, BufReader, Read},
+    io::{BufRead, Read},
     str::FromStr,
 };
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Malformed, Puzzle};
+use super::{Malformed, Puzzle, encoding::Encoding};
 
 /// The most bytes on one line, which leaves room for the longest list of moves.
 const MAX_LINE: usize = 8 << 20;
@@ -88,11 +87,7 @@ pub(crate) type Entries<'a, P> = Box<dyn Iterator<Item = Entry<P>> + Send + 'a>;
 
 /// Turns a user's bytes into text: UTF-8, or what a byte order mark says.
 pub(crate) fn decode<'a>(bytes: impl Read + Send + 'a) -> Box<dyn BufRead + Send + 'a> {
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true);
-    Box::new(BufReader::new(decoder.build(bytes)))
+    Encoding::default().decode(bytes)
 }
 
 /// Reads the positions in a user's bytes.

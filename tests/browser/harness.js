@@ -37,7 +37,8 @@ export async function serve(folder, port = 0) {
   const env = {
     ...process.env,
     UNSCRAMBLE_DATA_DIR: join(folder, "data"),
-    UNSCRAMBLE_CACHE_DIR: join(folder, "cache"),
+    // Tables hold nothing of a player's, so tests may share them.
+    UNSCRAMBLE_CACHE_DIR: process.env.UNSCRAMBLE_CACHE_DIR ?? join(folder, "cache"),
   };
   const child = spawn(PROGRAM, ["serve", "--port", port, "--no-open"], { env, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
@@ -46,7 +47,7 @@ export async function serve(folder, port = 0) {
 }
 
 /** Serves the static site's files under a sub-path. */
-async function host() {
+export async function host() {
   const [path, files] = ["/some/where/", sirv(SITE, { dev: true })];
   const server = createServer((request, response) => {
     if (request.url === "/favicon.ico") return response.writeHead(204).end();
@@ -143,14 +144,17 @@ export async function dropFile(page, name, content = readFileSync(name), type = 
   }, file);
 }
 
-/** Fails on a serious or critical finding of axe-core. */
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(async () => {
+/** Fails on a serious or critical finding of axe-core, by all its rules or those given. It looks at the top dialog, if any. */
+export async function expectAccessible(page, rules) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(async (runOnly) => {
     const finite = document.getAnimations().filter((motion) => motion.effect.getComputedTiming().endTime < 2000);
     await Promise.allSettled(finite.map((motion) => motion.finished));
-    return window.axe.run({ resultTypes: ["violations"] });
-  });
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    return {
+      violations: (await window.axe.run(top, { resultTypes: ["violations"], preload: false, runOnly })).violations,
+    };
+  }, rules);
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(
     serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`),
@@ -171,4 +175,12 @@ export const SIZES = {
 /** Fails on text of the topmost screen that is tiny, cut off or covered. Text that can be scrolled to is not cut. */
 export async function expectLegible(page) {
   assert.deepEqual(await page.evaluate(findIllegible), []);
+}
+
+/** Keeps the file that an action downloads, and gives its path. */
+export async function downloaded(page, folder, action) {
+  const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+  const path = join(folder, file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
 }

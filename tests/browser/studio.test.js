@@ -8,6 +8,7 @@ import {
   PHONE,
   PROGRAM,
   command,
+  downloaded,
   dropFile,
   expectAccessible,
   expectStat,
@@ -73,14 +74,6 @@ async function edit(page, title) {
 }
 
 const draftRows = (page) => page.locator(".studio-drafts li:has(canvas)");
-
-/** Keeps the file that an action downloads, and gives its path. */
-async function downloaded(page, folder, action) {
-  const [file] = await Promise.all([page.waitForEvent("download"), action()]);
-  const path = join(folder, file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
-}
 
 /** A JPEG that is stored with red left of blue, and tagged to be turned clockwise: red above blue. */
 async function sidewaysJpeg(page) {
@@ -338,15 +331,17 @@ pageTest("the first release's draft opens with its undo", async ({ page, open })
   assert.deepEqual(await savedDots(page), { 5: 2 });
 });
 
-pageTest("a menu's photos and title outlast a click beside it, Esc and a reload", async ({ page, open }) => {
+pageTest("a menu's photos, title and choices outlast a click beside it, Esc and a reload", async ({ page, open }) => {
   await open("slide");
   await command(page, "Make a menu");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Add photos…").click()]);
   await storing(page, "drafts", () => chooser.setFiles({ name: "bird.png", mimeType: "image/png", buffer: OWL }));
   await storing(page, "drafts", () => page.getByLabel("Title").fill("Birds"));
+  await storing(page, "drafts", () => click(page, "Remove Fox"));
   async function expectMenu() {
-    await page.getByRole("img", { name: "bird" }).waitFor();
-    await page.getByText("25 pictures.").waitFor();
+    await page.getByRole("button", { name: "Remove bird" }).waitFor();
+    await page.getByRole("button", { name: "Put back Fox" }).waitFor();
+    await page.getByText("24 pictures.").waitFor();
     assert.equal(await page.getByLabel("Title").inputValue(), "Birds");
   }
   await page.mouse.click(5, 5);
@@ -358,7 +353,7 @@ pageTest("a menu's photos and title outlast a click beside it, Esc and a reload"
   await expectToast(page, "the menu that you left");
   await expectMenu();
   await click(page, "Start afresh");
-  await page.getByText("24 pictures.").waitFor();
+  await page.getByRole("button", { name: "Remove bird" }).waitFor({ state: "detached" });
   await click(page, "Undo");
   await expectMenu();
 });
@@ -394,21 +389,32 @@ pageTest("an exported page follows the engine's rules, and is won from disk", as
   assert.equal(JSON.parse(run("check", "slide", start, moves, "--json")).status, "solved");
 });
 
-pageTest("the menu maker names what it skips, and its titles stay text", async ({ page, open, folder }) => {
-  const photos = join(folder, "photos");
-  const title = "<img src=x onerror=alert(1)> & co";
-  mkdirSync(photos);
-  writeFileSync(join(photos, `${title}.png`), OWL);
-  writeFileSync(join(photos, "notes.txt"), "Dear diary");
-  await open("slide");
-  await command(page, "Make a menu");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Add a folder…")]);
-  await chooser.setFiles(photos);
-  await page.getByText("Skipped notes.txt. The file is not a PNG").waitFor();
-  await expectAccessible(page);
-  await page.goto(pathToFileURL(await downloaded(page, folder, () => click(page, "Write the menu"))).href);
-  await page.getByRole("button", { name: "Lighthouse" }).click();
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: title }).click();
-  await page.getByRole("heading", { name: title }).waitFor();
-});
+pageTest(
+  "the menu maker writes what it lists, names what it skips, and its titles stay text",
+  async ({ page, open, folder }) => {
+    const photos = join(folder, "photos");
+    const title = "<img src=x onerror=alert(1)> & co";
+    mkdirSync(join(photos, "private"), { recursive: true });
+    writeFileSync(join(photos, "private", "secret.png"), OWL);
+    writeFileSync(join(photos, "blurred.png"), OWL);
+    writeFileSync(join(photos, `${title}.png`), OWL);
+    writeFileSync(join(photos, "notes.txt"), "Dear diary");
+    await open("slide");
+    await command(page, "Make a menu");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Add a folder…")]);
+    await chooser.setFiles(photos);
+    await page.getByText("Skipped notes.txt. The file is not a PNG").waitFor();
+    await page.getByText("Skipped 1 file in the folders inside it.").waitFor();
+    await click(page, "Remove blurred");
+    await click(page, "Remove Fox");
+    await expectAccessible(page);
+    const listed = await page.locator(".studio-contents li:not([data-removed]) span").allTextContents();
+    await page.goto(pathToFileURL(await downloaded(page, folder, () => click(page, "Write the menu"))).href);
+    const written = JSON.parse(await page.locator("#pictures").textContent()).map(({ title }) => title);
+    assert.deepEqual([written, written.length], [listed, 24]);
+    await page.getByRole("button", { name: "Lighthouse" }).click();
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("button", { name: title }).click();
+    await page.getByRole("heading", { name: title }).waitFor();
+  },
+);

@@ -4,11 +4,16 @@ import { deliver } from "./transport.js";
 
 /** @import { EngineCalls, ProfileCalls } from "./engine.js" */
 
+const BUG = "the engine has failed, by a bug or for lack of memory. Try again, or reload the page";
+const DAMAGED = "the link or file is damaged, or comes from another version of Unscramble";
+
 /** The engine's or the store's reason for saying no. */
 export class ApiError extends Error {
-  /** @param {{kind: string, message: string, cells?: number[]}} fault */
-  constructor({ kind, message, cells = [] }) {
-    super(message);
+  /** @param {{kind: string, message: string, cells?: number[], technical?: boolean}} fault */
+  constructor({ kind, message, cells = [], technical = false }) {
+    const plain = kind === "internal" ? BUG : technical ? DAMAGED : undefined;
+    if (plain) console.warn(message);
+    super(plain ?? message);
     this.kind = kind;
     this.cells = cells;
   }

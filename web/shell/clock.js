@@ -1,4 +1,5 @@
-// Dates and times, and the time played. That passes only while a round is under way and the page is in view.
+// Dates and times, and the time played. That passes only while a round is under way, the page is in view and no
+// dialog is open.
 
 export class Clock {
   #unsent = 0;
@@ -15,7 +16,7 @@ export class Clock {
   run(running) {
     this.#unsent = this.unsent();
     this.#running = running;
-    this.#since = running && !document.hidden ? performance.now() : null;
+    this.#since = running && !document.hidden && !document.querySelector("dialog[open]") ? performance.now() : null;
   }
 
   isRunning() {

@@ -38,7 +38,11 @@ kind: string, message: string,
 /**
  * The cells to highlight.
  */
-cells: Array<number>, };
+cells: Array<number>,
+/**
+ * Whether the message is about the request's JSON, and so means nothing to a player.
+ */
+technical: boolean, };
 
 /**
  * The way that a strip of blocks runs.
@@ -215,7 +219,7 @@ export type EngineCalls = {
   inspect: [InspectRequest, Inspection];
   swap: [SwapRequest, SwapReply];
   gallery: [Any, Array<Listed>];
-  photo: [PhotoRequest, Png];
+  photo: [PhotoRequest, PhotoCopy];
   convert: [ConvertRequest, Png];
   study: [StudyRequest, Study];
   page: [PageRequest, string];
@@ -486,7 +490,15 @@ export type MenuDraft = { title: string,
 /**
  * The photos that were added to it.
  */
-pictures: Array<TitledPicture>, };
+pictures: Array<TitledPicture>,
+/**
+ * The names of the sets of pictures that it holds too, once the player has chosen any.
+ */
+sets: Array<string> | null,
+/**
+ * The keys of the pictures, added or of a set, that the player has taken out.
+ */
+removed: Array<string>, };
 
 /**
  * A move that the bounds prove to be worse than another.
@@ -565,7 +577,21 @@ export type PageRequest = { title: string, pictures: Array<TitledPicture>, };
  */
 export type Part = "from" | "to" | "axis" | "line";
 
-export type PhotoRequest = { file: string, };
+export type PhotoCopy = { png: string,
+/**
+ * The width and height of the whole photo, upright.
+ */
+original: [number, number],
+/**
+ * The side and colours to offer first. A file that is a picture already has its own.
+ */
+usual: [number, Colours], };
+
+export type PhotoRequest = { file: string,
+/**
+ * The part to copy. If left out: all of it.
+ */
+crop?: Crop | null, };
 
 export type PictureDraft = {
 /**

@@ -2,17 +2,21 @@
 
 import { html } from "./dom.js";
 
+/** @type {Set<HTMLInputElement>} Safari would collect an input that nothing holds while its picker is open. */
+const pickers = new Set();
+
 /**
  * Asks the player for files. Gives none if they cancel.
- * @param {string} accept As the attribute of that name.
+ * @param {string} [accept] As the attribute of that name. iOS greys out every file whose extension it does not know.
  * @param {boolean} [multiple]
  * @returns {Promise<File[]>}
  */
-export function pickFiles(accept, multiple = false) {
+export function pickFiles(accept = "", multiple = false) {
   return new Promise((resolve) => {
     /** @returns {void} */
-    const done = () => resolve([...(input.files ?? [])]);
+    const done = () => (pickers.delete(input), resolve([...(input.files ?? [])]));
     const input = html("input", { type: "file", accept, multiple, onchange: done, oncancel: done });
+    pickers.add(input);
     input.click();
   });
 }

@@ -5,6 +5,7 @@ import { importFile } from "./backup.js";
 import { formatDate } from "./clock.js";
 import { openDialog, whileOpen } from "./dialog.js";
 import { button, fill, html } from "./dom.js";
+import { oneByOne, takeDrops } from "./drops.js";
 import { download, pickFiles } from "./files.js";
 import { iconButton } from "./icons.js";
 import { toast } from "./notices.js";
@@ -72,6 +73,7 @@ export async function openSaves(game, unit, open) {
     list,
     html("div", { class: "actions" }, button("Import a file…", importOne)),
   ]);
+  takeDrops(dialog, oneByOne(importFile));
   onChange(refresh, whileOpen(dialog));
   name.select();
 }

@@ -3,13 +3,14 @@
 import { ApiError } from "./backend.js";
 import { copyText } from "./clipboard.js";
 import { createLayout } from "./layout.js";
-import { fill, html } from "./dom.js";
+import { fill } from "./dom.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";
 import { controlFor, isElsewhere, keyOf, routeKey } from "./keyboard.js";
 import { linkToStart, readAddress } from "./links.js";
 import { offerSolution, openMenu, openSettings } from "./menu.js";
 import { announce, report, sentence, toast } from "./notices.js";
+import { loadPart } from "./parts.js";
 import { createPlayback } from "./playback.js";
 import { openPresets } from "./presets.js";
 import { openRecords } from "./records.js";
@@ -27,14 +28,7 @@ import { openCopy, openPaste } from "./transfer.js";
  * @param {string} puzzle
  * @returns {Promise<{about: About, createBoard: (host: Host) => Board}>}
  */
-async function loadView(puzzle) {
-  const href = `puzzles/${puzzle}/view.css`;
-  const styled = new Promise((done) => {
-    if (document.querySelector(`link[href="${href}"]`)) done(null);
-    else document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
-  return (await Promise.all([import(`../puzzles/${puzzle}/view.js`), styled]))[0];
-}
+const loadView = (puzzle) => loadPart(() => import(`../puzzles/${puzzle}/view.js`), `puzzles/${puzzle}/view.css`);
 
 /**
  * @param {HTMLElement} app
@@ -236,7 +230,7 @@ export async function showGame(app, listing, address) {
   fill(app, layout.element);
   await game.open(listing.name, address.opening).catch(async (error) => {
     await leave();
-    throw new Error(sentence(error));
+    throw error;
   });
   if (!layout.stage.contains(document.activeElement) && !document.querySelector("dialog[open]")) layout.stage.focus();
 

@@ -2,6 +2,7 @@
 
 import { call } from "../shell/backend.js";
 import { button, html, set } from "../shell/dom.js";
+import { takeDrops } from "../shell/drops.js";
 import { fieldRow } from "../shell/fields.js";
 import { pickFiles } from "../shell/files.js";
 import { sentence, toast } from "../shell/notices.js";
@@ -10,25 +11,30 @@ import { newDrawingOf } from "./desk.js";
 import { openRoom, titleField } from "./dialogs.js";
 import { openEditor } from "./editor.js";
 import { latest } from "./latest.js";
-import { dataUrl, readPhoto, saveBeside, study, titleOf } from "./library.js";
+import { dataUrl, saveBeside, study, titleOf } from "./library.js";
+import { openPhoto } from "./photo.js";
 import { Proof } from "./proof.js";
 import { exportPng, writePage } from "./sharing.js";
 
 /** @import { TitledPicture } from "../shell/engine.js" */
 /** @import { Table } from "./types.js" */
 
-/** @type {import("../shell/types.js").Field[]} */
-const FIELDS = [
+const SIDES = [32, 48, 64, 96, 128, 256];
+/** A crop that has rested for this long is cut from the photo's file. */
+const REST_MILLIS = 300;
+
+/** @type {(usual: import("../shell/engine.js").PhotoCopy["usual"]) => import("../shell/types.js").Field[]} */
+const fieldsFor = ([side, colours]) => [
   {
     name: "side",
     label: "Pixels",
-    value: "32",
-    options: [32, 48, 64, 96, 128, 256].map((side) => [String(side), `${side}×${side}`]),
+    value: String(side),
+    options: [...new Set([side, ...SIDES])].sort((a, b) => a - b).map((side) => [String(side), `${side}×${side}`]),
   },
   {
     name: "colours",
     label: "Colours",
-    value: "four",
+    value: colours,
     options: [
       ["four", "Four"],
       ["full", "Full colour"],
@@ -62,11 +68,9 @@ export async function openConverter(table, file) {
   document.querySelector("dialog:has(.studio-converter)")?.remove();
   const waiting = html("p", { class: "studio-converter soft", role: "status" }, `Opening ${file.name}…`);
   const dialog = openRoom("Your own photo", [waiting]);
+  takeDrops(dialog, ([other]) => openConverter(table, other));
   try {
-    const { png } = await call("photo", { file: await readPhoto(file) });
-    const photo = html("img", { src: dataUrl(png), alt: "", draggable: "false" });
-    await photo.decode();
-    waiting.replaceWith(createWorkbench(table, { title: titleOf(file), png }, photo, () => dialog.close()));
+    waiting.replaceWith(createWorkbench(table, await openPhoto(file), titleOf(file), () => dialog.close()));
     /** @type {HTMLElement | null} */ (dialog.querySelector(".studio-photo"))?.focus();
   } catch (error) {
     const problem = html("p", { class: "problem", role: "alert" }, `${file.name} cannot be used. ${sentence(error)}`);
@@ -79,28 +83,40 @@ export async function openConverter(table, file) {
 
 /**
  * @param {Table} table
- * @param {TitledPicture} copy The photo's working copy.
- * @param {HTMLImageElement} photo The same, decoded.
+ * @param {import("./photo.js").Photo} photo
+ * @param {string} name
  * @param {() => void} close
  */
-function createWorkbench(table, copy, photo, close) {
+function createWorkbench(table, photo, name, close) {
+  const offered = fieldsFor(photo.usual);
   /** @type {Record<string, any>} */
-  const chosen = Object.fromEntries(FIELDS.map(({ name, value }) => [name, value]));
+  const chosen = Object.fromEntries(offered.map(({ name, value }) => [name, value]));
   const preview = html("img", { alt: "The picture as it will play" });
   const proof = new Proof(preview);
-  const title = titleField(copy.title);
+  const title = titleField(name);
   let png = "";
 
   const refresh = latest(async () => {
     const { side, colours, dither } = chosen;
-    const conversion = { side: Number(side), colours, dither: dither || null, crop: cropper.crop() };
-    ({ png } = await call("convert", { file: copy.png, conversion }));
+    const { file, crop } = photo.source(cropper.crop());
+    const conversion = { side: Number(side), colours, dither: dither || null, crop };
+    ({ png } = await call("convert", { file, conversion }));
     proof.show(await study({ png }, table.size()), table.size());
     preview.src = dataUrl(png);
     set(element.querySelectorAll("select")[2], { disabled: colours === "full" });
   });
-  const cropper = createCropper(photo, refresh);
-  const fields = FIELDS.map((field) =>
+  const sharpen = latest(async () => {
+    set(proof.element, { "aria-busy": "true" });
+    await photo.sharpen(cropper.crop()).finally(() => set(proof.element, { "aria-busy": null }));
+    await refresh();
+  });
+  let resting = 0;
+  const cropper = createCropper(photo.image, () => {
+    void refresh();
+    clearTimeout(resting);
+    resting = window.setTimeout(() => element.isConnected && sharpen(), REST_MILLIS);
+  });
+  const fields = offered.map((field) =>
     fieldRow(field, field.value, (value) => ((chosen[field.name] = value), refresh())),
   );
 
@@ -111,8 +127,8 @@ function createWorkbench(table, copy, photo, close) {
       if (busy) return;
       busy = true;
       try {
-        await refresh();
-        await use({ title: title.value.trim() || copy.title, png });
+        await sharpen();
+        if (element.isConnected) await use({ title: title.value.trim() || name, png });
       } finally {
         busy = false;
       }
@@ -141,10 +157,7 @@ function createWorkbench(table, copy, photo, close) {
       { class: "actions" },
       action("Edit the pixels", (picture) => (close(), openEditor(table, () => newDrawingOf(picture)))),
       action("Export PNG", exportPng),
-      action("Write a puzzle to send", async (picture) => {
-        await saveBeside(picture);
-        await writePage(picture.title, [picture]);
-      }),
+      action("Write a puzzle to send", (picture) => writePage(picture.title, [picture])),
       action("Save and play", play, "primary"),
     ),
   );

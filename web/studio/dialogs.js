@@ -1,13 +1,8 @@
-// The studio's dialogs: its style sheet, its large rooms, and its small questions.
+// The studio's dialogs: its large rooms and its small questions.
 
 import { openDialog } from "../shell/dialog.js";
 import { button, html } from "../shell/dom.js";
 import { MAX_TITLE } from "./library.js";
-
-await new Promise((done) => {
-  const href = new URL("studio.css", import.meta.url).href;
-  document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-});
 
 /**
  * A large dialog, which holds work, so a click beside it leaves it open.

@@ -1,18 +1,19 @@
 // The picture editor, with the original's keys.
 
-import { onChange } from "../shell/backend.js";
+import { call, onChange } from "../shell/backend.js";
 import { whileOpen } from "../shell/dialog.js";
 import { button, fill, html, repeating, set } from "../shell/dom.js";
+import { takeDrops } from "../shell/drops.js";
 import { keyOf } from "../shell/keyboard.js";
 import { announce, report, toast } from "../shell/notices.js";
 import { ARROWS } from "./cropper.js";
-import { blankDrawing, latestDrawing, putAside, resume, savedDrawingOf, takeUp } from "./desk.js";
+import { blankDrawing, latestDrawing, newDrawingOf, putAside, resume, savedDrawingOf, takeUp } from "./desk.js";
 import { openRoom } from "./dialogs.js";
 import { openDrafts } from "./drafts.js";
 import { Canvas } from "./canvas.js";
 import { askColour, inkButton, openSwap } from "./inks.js";
 import { latest } from "./latest.js";
-import { findOwn, study } from "./library.js";
+import { findOwn, readPhoto, study, titleOf } from "./library.js";
 import { Proof } from "./proof.js";
 import { exportPng, writePage } from "./sharing.js";
 import { drawLine, floodFill, recolour, shift, swapRoles } from "./sketch.js";
@@ -101,6 +102,7 @@ class Editor {
       onkeyup: (/** @type {KeyboardEvent} */ event) => event.key === " " && this.#canvas.lift(),
       onclose: () => document.querySelector("dialog[open] .studio-editor") ?? sessionStorage.removeItem(OPEN),
     });
+    takeDrops(this.#dialog, ([file]) => inTurn(() => this.#import(file)));
     // The button that undoes a save takes the focus with it when it goes.
     onChange(() => document.activeElement === document.body && this.#canvas.canvas.focus(), whileOpen(this.#dialog));
     this.#canvas.canvas.focus();
@@ -249,6 +251,12 @@ class Editor {
     // A slot that was chosen only to load from does not rename the drawing that is left.
     if (this.#renamed?.sketch === this.#shown) this.#drawing.slot = this.#renamed.from;
     await this.#turnTo(() => savedDrawingOf({ title, png }));
+  }
+
+  /** @param {File} file */
+  async #import(file) {
+    const { png } = await call("convert", { file: await readPhoto(file) });
+    await this.#turnTo(() => newDrawingOf({ title: titleOf(file), png }));
   }
 
   async #chooseDraft() {

@@ -3,9 +3,10 @@
 import { profile } from "../shell/backend.js";
 import { button, html } from "../shell/dom.js";
 import { openMenu } from "../shell/menu.js";
-import { report } from "../shell/notices.js";
+import { report, toast } from "../shell/notices.js";
 import { offerUndo } from "../shell/trash.js";
 import { ask, titleField } from "./dialogs.js";
+import { saveBeside } from "./library.js";
 import { exportPng, writePage } from "./sharing.js";
 
 /** @import { TitledPicture } from "../shell/engine.js" */
@@ -28,6 +29,16 @@ export function optionsButton(picture, edit, onchange) {
   ];
   const attributes = { class: "button quiet studio-more", "aria-label": `Options for ${picture.title}` };
   return button("⋯", () => openMenu([shared, onchange ? own : []]), attributes);
+}
+
+/**
+ * Adds a picture to the player's own, under a name that they give.
+ * @param {TitledPicture} picture
+ */
+export async function keep({ title, png }) {
+  const field = titleField(title);
+  if (!(await ask("Keep this picture", [html("label", { class: "stacked" }, "Name", field)], "Keep"))) return;
+  toast(`“${await saveBeside({ title: field.value.trim(), png })}” is now among your pictures.`);
 }
 
 /** @param {TitledPicture} picture */

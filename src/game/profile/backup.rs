@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{Bucket, Document, Profile, check_key};
 use crate::{
-    game::{Game, GameError, counted},
+    game::{Game, GameError, counted, document::damage},
     puzzle::Malformed,
     puzzles::Kind,
 };
@@ -47,18 +47,19 @@ pub(crate) struct Imported {
     pub game: Option<(Kind, String)>,
 }
 
+fn begins_with_mark(text: &str, mark: &str) -> bool {
+    let end = text.char_indices().nth(64);
+    end.map_or(text, |(end, _)| &text[..end]).contains(mark)
+}
+
 impl Backup {
     /// Whether a file begins as a backup does, even if it is cut short.
     pub fn is_one(text: &str) -> bool {
-        let head = text
-            .char_indices()
-            .nth(64)
-            .map_or(text, |(end, _)| &text[..end]);
-        head.contains("\"unscrambleBackup\"")
+        begins_with_mark(text, "\"unscrambleBackup\"")
     }
 
     pub fn read(text: &str) -> Result<Self, Malformed> {
-        let damaged = |error| Malformed::new(format!("the backup is damaged: {error}"));
+        let damaged = |error| damage("the backup", &error);
         let marks = match serde_json::from_str::<Marks>(text) {
             Err(error) if Self::is_one(text) => return Err(damaged(error)),
             marks => marks.unwrap_or_default(),
@@ -135,7 +136,8 @@ impl Profile<'_> {
             let notice = self.restore(&Backup::read(text)?)?.notice();
             return Ok(Imported { notice, game: None });
         }
-        if marks.unscramble.is_none() {
+        // The marks of a file that is cut short cannot be read.
+        if marks.unscramble.is_none() && !begins_with_mark(text, "\"unscramble\":") {
             let complaint = "is not a saved game or a backup of Unscramble";
             return Err(Malformed::token(name, complaint).into());
         }

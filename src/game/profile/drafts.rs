@@ -64,6 +64,12 @@ pub(crate) struct MenuDraft {
     pub title: String,
     /// The photos that were added to it.
     pub pictures: Vec<TitledPicture>,
+    /// The names of the sets of pictures that it holds too, once the player has chosen any.
+    #[serde(default)]
+    pub sets: Option<Vec<String>>,
+    /// The keys of the pictures, added or of a set, that the player has taken out.
+    #[serde(default)]
+    pub removed: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

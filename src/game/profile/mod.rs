@@ -37,7 +37,7 @@ pub(crate) use saves::NamedSave;
 pub(crate) use trash::{Deleted, Trashed};
 
 use super::{
-    Game, GameError, Record, Summary, digest,
+    Game, GameError, Record, Summary, digest, read_json,
     rooms::{Rooms, RoomsSummary},
 };
 
@@ -114,7 +114,7 @@ fn to_json(value: &impl Serialize) -> Json {
 }
 
 fn from_json<T: DeserializeOwned>(json: &Json) -> Option<T> {
-    serde_json::from_str(json.get()).ok()
+    read_json(json.get()).ok()
 }
 
 fn check_key(key: &str) -> Result<(), GameError> {

@@ -115,7 +115,10 @@ fn a_file_that_is_no_sound_backup_is_refused_whole_with_its_cause() {
     let (player, backup) = (Player::default(), furnished(1).call("backup", Value::Null));
     let backup = text(&backup);
     for (file, cause) in [
-        (&backup[..backup.len() / 2], "the backup is damaged"),
+        (
+            &backup[..backup.len() / 2],
+            "the backup is damaged: it is cut short",
+        ),
         (
             &backup.replace("Backup\":1", "Backup\":2"),
             "newer Unscramble",
@@ -126,7 +129,10 @@ fn a_file_that_is_no_sound_backup_is_refused_whole_with_its_cause() {
         ),
         ("{}", "is not a saved game or a backup"),
         ("{\"unscramble\": 2}", "newer Unscramble"),
-        ("{\"unscramble\": 1}", "the saved game is damaged"),
+        (
+            "{\"unscramble\": 1}",
+            "the saved game is damaged: a part of it is missing",
+        ),
     ] {
         let fault = player.send("import", "file.json", file).unwrap_err();
         assert!(fault.message.contains(cause), "{fault}");

@@ -20,3 +20,17 @@ pageTest("moves wait for a server that was killed", async ({ page, open, server,
     [],
   );
 });
+
+pageTest("a puzzle that is first opened while the server is away comes when it is back", async (tools) => {
+  const { page, open, server, folder, errors } = tools;
+  await open("");
+  await server.stop();
+  await press(page, "5");
+  await page.locator("#toast", { hasText: "not running" }).waitFor();
+  await page.getByText("Loading").waitFor();
+  Object.assign(server, await serve(folder, new URL(server.url).port));
+  await page.locator(".cabinet[data-ready]").waitFor();
+  await press(page, "Space");
+  await expectStat(page, "turns", 1);
+  assert.ok(errors.splice(0).every((text) => text.includes("net::ERR_")));
+});

@@ -152,3 +152,16 @@ pageTest("lasting storage is asked for with the first record", async ({ page, op
   await expectWin(page);
   assert.equal(await page.evaluate(() => window.asked), true);
 });
+
+pageTest("the browser's decoders read UTF-16 in either byte order", async ({ page, open }) => {
+  await open("");
+  const rooms = (title) => `\ufeff#####\n#@$.#\n#####\nTitle: ${title}\n`;
+  const files = [
+    ["Château", Buffer.from(rooms("Château"), "utf16le")],
+    ["倉庫", Buffer.from(rooms("倉庫"), "utf16le").swap16()],
+  ];
+  for (const [title, bytes] of files) {
+    const { key } = await profile(page, "addRooms", { name: `${title}.sok`, file: bytes.toString("base64") });
+    assert.match(await profile(page, "exportRooms", key), new RegExp(`Title: ${title}`));
+  }
+});

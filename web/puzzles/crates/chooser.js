@@ -3,6 +3,7 @@
 import { onChange, profile } from "../../shell/backend.js";
 import { openDialog, whileOpen } from "../../shell/dialog.js";
 import { button, fill, html, set } from "../../shell/dom.js";
+import { oneByOne, takeDrops } from "../../shell/drops.js";
 import { download, pickFiles, toBase64 } from "../../shell/files.js";
 import { iconButton } from "../../shell/icons.js";
 import { toast } from "../../shell/notices.js";
@@ -108,7 +109,7 @@ export async function openChooser(host, key) {
   const edit = (room) => (dialog.close(), openEditor(host, room ?? null));
 
   async function addFile() {
-    const [file] = await pickFiles(".xsb,.sok,.txt,.slc,.xml");
+    const [file] = await pickFiles();
     if (file) await turn(await addRooms(file));
   }
 
@@ -177,6 +178,10 @@ export async function openChooser(host, key) {
     document.querySelector(".crates-chooser")?.closest("dialog")
   )?.close();
   const dialog = openDialog("Rooms", [body], { wide: true });
+  takeDrops(
+    dialog,
+    oneByOne(async (file) => turn(await addRooms(file))),
+  );
   onChange(refresh, whileOpen(dialog));
   focus("[aria-current]");
   focus(".crates-rooms button");

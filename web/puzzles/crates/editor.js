@@ -106,7 +106,7 @@ export async function openEditor(host, room) {
   const tell = ({ words, position, solution, squares }) =>
     say(words, solution ? "good" : position ? undefined : "bad", squares);
   /** @param {Error} error */
-  const complain = (error) => error.name === "AbortError" || say(error.message, "bad");
+  const complain = (error) => error.name === "AbortError" || say(sentence(error), "bad");
 
   /**
    * @param {"judgeSketch" | "solveSketch"} question

@@ -3,13 +3,14 @@
 import { onChange } from "../../shell/backend.js";
 import { openDialog, whileOpen } from "../../shell/dialog.js";
 import { button, fill, html } from "../../shell/dom.js";
-import { pickPhoto } from "../../studio/converter.js";
+import { takeDrops } from "../../shell/drops.js";
+import { openConverter, pickPhoto } from "../../studio/converter.js";
 import { editOf } from "../../studio/desk.js";
 import { openEditor } from "../../studio/editor.js";
 import { whenChanged } from "../../studio/latest.js";
 import { builtIn, dataUrl, ownPictures } from "../../studio/library.js";
 import { openMenuMaker } from "../../studio/menu-maker.js";
-import { optionsButton } from "../../studio/options.js";
+import { keep, optionsButton } from "../../studio/options.js";
 
 /** @import { Face } from "./faces.js" */
 /** @import { TitledPicture } from "../../shell/engine.js" */
@@ -47,8 +48,23 @@ export async function openChooser(table, current, choose) {
   const own = html("div", { class: "rows" });
   const listOwn = whenChanged(ownPictures, (pictures) => {
     const exhibits = pictures.map((picture) => exhibit(picture, { png: picture.png }, listOwn));
-    own.hidden = exhibits.length === 0;
-    fill(own, html("h3", {}, "Your pictures"), html("div", { class: "slide-options" }, exhibits));
+    // One that came with a link or a save, or straight from the editor, is in no list.
+    const worn = typeof current.picture === "string" ? null : current.picture;
+    const guest = worn && !pictures.some(({ png }) => png === worn.png) && { title: "Picture", png: worn.png };
+    own.hidden = exhibits.length === 0 && !guest;
+    fill(
+      own,
+      guest && [
+        html("h3", {}, "In this game"),
+        html("div", { class: "slide-options" }, exhibit(guest, worn)),
+        html(
+          "div",
+          {},
+          button("Keep among your pictures…", () => keep(guest).then(listOwn)),
+        ),
+      ],
+      exhibits.length > 0 && [html("h3", {}, "Your pictures"), html("div", { class: "slide-options" }, exhibits)],
+    );
   });
   const [gallery] = await Promise.all([builtIn(), listOwn()]);
   const exhibits = gallery.map((picture) => exhibit(picture, picture.name));
@@ -76,5 +92,6 @@ export async function openChooser(table, current, choose) {
     ],
     { wide: true },
   );
+  takeDrops(dialog, ([file]) => (dialog.close(), openConverter(table, file)));
   onChange(listOwn, whileOpen(dialog));
 }
