@@ -12,14 +12,18 @@ use super::{
     CliError, Exit,
     input::Input,
     printing::{complain, label, print_json},
+    reading::{Carried, MoveReading},
 };
 use crate::{
-    puzzle::{self, Entry, JsonLine, Malformed},
+    puzzle::{self, Entry, Front, Item, Malformed, Record},
     puzzles::{Kind, Playable, with_puzzle},
 };
 
+/// The most lines of words that may stand above a table.
+const MAX_TITLE_LINES: usize = 8;
+
 const EXAMPLES: &str = "\
-A file or standard input holds JSON Lines, each with \"position\" and \"moves\".
+A file or standard input holds JSON objects, or a table, with \"position\" and \"moves\".
 
 Exit status: 0 if all are solved, 1 if any is illegal or unfinished, 2 if any is invalid.
 
@@ -39,6 +43,8 @@ pub(super) struct Arguments {
     input: Input,
     /// The moves to play from the position, in quotes
     moves: Option<String>,
+    #[command(flatten)]
+    move_reading: MoveReading,
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
@@ -74,9 +80,12 @@ struct Verdict {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    #[serde(flatten)]
+    carried: Carried,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
+pub(super) fn run(mut arguments: Arguments) -> Result<Exit, CliError> {
+    arguments.input.reading.moves = arguments.move_reading.clone();
     with_puzzle!(arguments.puzzle, P => match &arguments.moves {
         Some(moves) => check_arguments::<P>(&arguments, moves),
         None => check_lines::<P>(&arguments),
@@ -88,7 +97,13 @@ fn check_arguments<P: Playable>(arguments: &Arguments, moves: &str) -> Result<Ex
     let (Some(entry), None) = (entries.next(), entries.next()) else {
         return Err(CliError::because("MOVES go with one position, not several"));
     };
-    let verdict = Verdict::of(1, entry, |position: &P| position.parse_moves(moves));
+    let verdict = Verdict::of(
+        1,
+        entry,
+        Ok(moves),
+        None,
+        &arguments.input.reading.options::<P>()?,
+    );
     verdict.print(arguments.json, false)
 }
 
@@ -97,58 +112,120 @@ fn check_lines<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
     if input.position.as_ref().is_some_and(|text| text != "-") {
         return Err(CliError::because("give the MOVES after the position"));
     }
-    let reading = input.reading::<P>()?;
-    let lines = puzzle::lines(puzzle::decode(input.open()?));
-    let lines = lines.filter(|(_, line)| !line.as_deref().is_ok_and(puzzle::says_nothing));
+    let (format, options) = (input.reading.format(), input.reading.options::<P>()?);
+    let text = puzzle::decode_as(input.open()?, format.encoding, |_| None);
     let mut exit = Exit::Success;
-    for (index, (number, line)) in (1..).zip(input.at_least_one(lines)?) {
-        let verdict = Verdict::of_line::<P>(index, number, line, &reading);
+    for (index, record) in (1..).zip(input.at_least_one(records(Front::new::<P>(text, &format)))?) {
+        let verdict = match record {
+            Ok(record) => Verdict::of_record::<P>(index, &record, &options),
+            Err(fault) => Verdict::of::<P>(
+                index,
+                Entry::new(String::new(), Err(fault)),
+                Ok(""),
+                None,
+                &options,
+            ),
+        };
         exit = exit.max(verdict.print(arguments.json, true)?);
     }
     Ok(exit)
 }
 
+/// Any other line is a fault, but for the title of a table.
+fn records(front: Front<'_>) -> impl Iterator<Item = Result<Box<Record>, Malformed>> {
+    let mut items =
+        front.filter(|item| !matches!(item, Item::Line(_, line) if puzzle::says_nothing(line)));
+    let mut first = Vec::new();
+    while first.len() <= MAX_TITLE_LINES
+        && first
+            .last()
+            .is_none_or(|item| matches!(item, Item::Line(..)))
+    {
+        let Some(item) = items.next() else { break };
+        first.push(item);
+    }
+    if matches!(first.last(), Some(Item::Record(record)) if record.in_table) {
+        first.drain(..first.len() - 1);
+    }
+    first.into_iter().chain(items).filter_map(|item| match item {
+        Item::Record(record) => Some(Ok(record)),
+        Item::Faulty(_, fault) | Item::Broken(fault) => Some(Err(fault)),
+        Item::Line(number, line) => {
+            let complaint = "is no JSON object with a position, and no row under a header such as “position,moves”";
+            Some(Err(Malformed::token(&line, complaint).on_line(number)))
+        }
+        Item::Pause => None,
+    })
+}
+
 impl Verdict {
-    fn of_line<P: Playable>(
-        index: usize,
-        number: usize,
-        line: Result<String, Malformed>,
-        reading: &P::Options,
-    ) -> Self {
-        let record = line.and_then(|line| line.parse::<JsonLine>());
-        let entry = match &record {
-            Ok(record) => record.entry::<P>(number, reading),
-            Err(fault) => Entry::faulty(String::new(), fault.clone().on_line(number)),
+    fn of_record<P: Playable>(index: usize, record: &Record, options: &P::Options) -> Self {
+        let moves = record.field(&["moves", "solution", "answer"]);
+        let moves = match (&moves, record.field(&["status"])) {
+            (Some(moves), _) => Ok(moves.as_str()),
+            // `solve` found no solution, which leaves the position unfinished.
+            (None, Some(status)) if status != "solved" => Ok(""),
+            (None, _) if record.in_table => Err(Malformed::new(
+                "the table has no column “moves” or “solution”",
+            )),
+            (None, _) => Err(Malformed::new("the object has no \"moves\"")),
         };
-        Self::of(index, entry, |position: &P| {
-            let JsonLine { moves, status, .. } = record?;
-            let moves = match (moves, status) {
-                (Some(moves), _) => position.parse_moves(&moves),
-                // `solve` found no solution, which leaves the position unfinished.
-                (None, Some(status)) if status != "solved" => Ok(Vec::new()),
-                (None, _) => Err(Malformed::new("the object has no \"moves\"")),
-            };
-            moves.map_err(|fault| fault.on_line(number))
-        })
+        let plain = P::Options::default();
+        let move_options = if record.is_printed::<P>() {
+            &plain
+        } else {
+            options
+        };
+        Self::of(
+            index,
+            record.entry::<P>(options),
+            moves,
+            Some(record.line),
+            move_options,
+        )
     }
 
     fn of<P: Playable>(
         index: usize,
-        entry: Entry<P>,
-        read_moves: impl FnOnce(&P) -> Result<Vec<P::Move>, Malformed>,
+        mut entry: Entry<P>,
+        moves: Result<&str, Malformed>,
+        line: Option<usize>,
+        options: &P::Options,
     ) -> Self {
         let mut verdict = Self {
             puzzle: P::NAME,
             index,
-            position: entry.position.as_ref().map_or(entry.text, P::to_string),
+            carried: Carried::take(&mut entry),
+            position: entry
+                .position
+                .as_ref()
+                .map_or(entry.text.clone(), P::to_string),
             title: entry.title,
             ..Self::default()
         };
-        match entry.position.and_then(|at| Ok((read_moves(&at)?, at))) {
-            Ok((moves, position)) => verdict.replay(position, &moves),
-            Err(fault) => verdict.reason = fault.to_string(),
+        let warnings = &mut verdict.carried.warnings;
+        let read = |at: P| Ok((at.read_moves(moves?, &entry.text, options, warnings)?, at));
+        match entry.position.and_then(read) {
+            Ok((moves, position)) => {
+                verdict.replay(position.clone(), &moves);
+                verdict.suggest(position, &moves);
+            }
+            Err(fault) => {
+                verdict.reason = line.into_iter().fold(fault, Malformed::on_line).to_string()
+            }
         }
         verdict
+    }
+
+    /// Says so if moves that fail are a solution in another program's convention.
+    fn suggest<P: Playable>(&mut self, mut position: P, moves: &[P::Move]) {
+        if self.status != Status::Solved
+            && let Some((moves, clause)) = P::other_reading(moves)
+            && position.apply_all(&moves).is_ok()
+            && position.is_solved()
+        {
+            self.reason = format!("{}; {clause}", self.reason);
+        }
     }
 
     fn replay<P: Playable>(&mut self, mut position: P, moves: &[P::Move]) {
@@ -175,10 +252,12 @@ impl Verdict {
     }
 
     fn print(&self, json: bool, in_batch: bool) -> Result<Exit, CliError> {
-        let line = match in_batch {
-            true => format!("{}: {self}", label(self.index, self.title.as_deref())),
-            false => self.to_string(),
+        let label = in_batch.then(|| label(self.index, self.title.as_deref()));
+        let line = match &label {
+            Some(label) => format!("{label}: {self}"),
+            None => self.to_string(),
         };
+        self.carried.warn(label);
         match self.status {
             _ if json => print_json(self)?,
             Status::Invalid => complain(line),

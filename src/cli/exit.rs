@@ -13,6 +13,8 @@ pub(super) enum Exit {
     Unsolved = 1,
     /// Invalid input or usage.
     Invalid = 2,
+    /// Ctrl-C left positions without an answer. Shells report a program that it ends in the same way.
+    Interrupted = 130,
 }
 
 impl From<Exit> for ExitCode {

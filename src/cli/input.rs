@@ -8,12 +8,11 @@ use std::{
 };
 
 use same_file::Handle;
-use serde_json::json;
 
-use super::CliError;
+use super::{CliError, pauses::WithPauses, reading::Reading};
 use crate::{
-    puzzle::{self, Entries, Entry, Size},
-    puzzles::{Kind, Playable},
+    puzzle::{self, Entries},
+    puzzles::Playable,
 };
 
 /// Where a command's positions come from, and how to read them.
@@ -25,18 +24,8 @@ pub(super) struct Input {
     /// Read from this file; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "position")]
     pub file: Option<PathBuf>,
-    /// For slide: the size of a board that is given as a flat list
-    #[arg(long, value_name = "ROWSxCOLS")]
-    size: Option<Size>,
-    /// For slide: where the gap is on the solved board
-    #[arg(long, ignore_case = true)]
-    goal: Option<Goal>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Goal {
-    GapLast,
-    GapFirst,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 /// A position may begin with `-`, so a mistyped option arrives here. It is a single word, which no
@@ -56,28 +45,12 @@ fn no_option(text: &str) -> Result<String, &'static str> {
 impl Input {
     /// The positions, one at a time. There is at least one, though it may be faulty.
     pub fn entries<P: Playable>(&self) -> Result<Entries<'static, P>, CliError> {
-        let reading = self.reading::<P>()?;
+        let (format, options) = (self.reading.format(), self.reading.options::<P>()?);
         let entries = match self.argument() {
-            // One line is a position, however much it looks like a title.
-            Some(text) if !text.contains('\n') && !text.starts_with('{') => {
-                Box::new(iter::once(Entry {
-                    title: None,
-                    text: text.into(),
-                    position: P::parse_with(text, &reading),
-                }))
-            }
-            _ => puzzle::read(self.open()?, reading),
+            Some(text) => puzzle::read_text(text, format.column, options),
+            None => puzzle::read_as(self.open()?, &format, options),
         };
         Ok(Box::new(self.at_least_one(entries)?))
-    }
-
-    /// The options for reading, if the puzzle takes them.
-    pub fn reading<P: Playable>(&self) -> Result<P::Options, CliError> {
-        if P::NAME != Kind::Slide.name() && (self.size.is_some() || self.goal.is_some()) {
-            return Err(CliError::because("only slide reads with --size or --goal"));
-        }
-        let options = json!({"size": self.size, "gapFirst": self.goal == Some(Goal::GapFirst)});
-        serde_json::from_value(options).map_err(CliError::because)
     }
 
     /// The input's bytes.
@@ -90,14 +63,18 @@ impl Input {
                 let advice = "give a position, --file PATH, or --file - to type positions here";
                 return Err(CliError::because(advice));
             }
-            return Ok(Box::new(io::stdin()));
+            return Ok(Box::new(WithPauses::new(io::stdin())));
         };
         let file = match path.is_dir() {
             true => Err(io::ErrorKind::IsADirectory.into()),
             false => File::open(path),
         };
         let unreadable = |error| CliError::because(format!("cannot read {}: {error}", self.name()));
-        Ok(Box::new(file.map_err(unreadable)?))
+        let file = file.map_err(unreadable)?;
+        Ok(match path.is_file() {
+            true => Box::new(file),
+            false => Box::new(WithPauses::new(file)),
+        })
     }
 
     /// Passes on what was read from the input, unless that is nothing.

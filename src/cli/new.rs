@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{CliError, Exit, printing::print_json};
+use super::{CliError, Exit, printing::print_json, reading::Carried};
 use crate::{
     puzzle::{self, Recipe, Scramble, Size},
     puzzles::{Kind, Playable, with_puzzle},
@@ -102,6 +102,12 @@ fn deal<P: Playable>(arguments: Arguments) -> Result<(), CliError> {
     for index in 0..arguments.count {
         recipe.index = index;
         let deal = puzzle::deal::<P>(&recipe)?;
+        if let (0, Some(Scramble::Moves(moves))) = (index, &recipe.scramble) {
+            let mut carried = Carried::default();
+            deal.position
+                .read_moves(moves, "", &Default::default(), &mut carried.warnings)?;
+            carried.warn(None);
+        }
         if arguments.json {
             print_json(&Record {
                 puzzle: P::NAME,

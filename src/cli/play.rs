@@ -2,18 +2,18 @@
 
 use std::io::{self, IsTerminal, Read};
 
-use super::{CliError, Exit, input::Input, new::random_seed};
+use super::{CliError, Exit, input::Input, new::random_seed, printing::label, reading::Carried};
 use crate::{
     game::{Opening, Start},
-    puzzle::Recipe,
+    puzzle::{self, Recipe},
     puzzles::{Kind, Playable, with_puzzle},
     terminal::{self, Route},
 };
 
 /// How many of a file's positions are taken as games.
 const MAX_GAMES: usize = 20_000;
-/// More bytes than any collection of rooms may have, in any encoding.
-const MAX_BYTES: u64 = 129 << 20;
+/// More bytes than any collection of rooms may have.
+const MAX_BYTES: u64 = 65 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,11 +33,11 @@ pub(super) struct Arguments {
     #[command(flatten)]
     input: Input,
     /// Begin a new game of this kind
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["position", "file", "size", "goal"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["position", "file", "reading"])]
     preset: Option<String>,
     /// Begin the game that `new` makes from this seed
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["position", "file", "size", "goal"])]
+    #[arg(conflicts_with_all = ["position", "file", "reading"])]
     seed: Option<String>,
 }
 
@@ -72,15 +72,23 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
 fn read<P: Playable>(input: &Input) -> Result<Route, CliError> {
     let path = input.file.as_ref().filter(|path| path.as_os_str() != "-");
     if let Some(path) = path.filter(|_| P::NAME == Kind::Crates.name()) {
-        input.reading::<P>()?;
-        let mut file = Vec::new();
-        (input.open()?.take(MAX_BYTES).read_to_end(&mut file)).map_err(|error| {
+        input.reading.options::<P>()?;
+        let text = puzzle::decode_as(
+            input.open()?,
+            input.reading.format().encoding,
+            P::declared_encoding,
+        );
+        // The mark says that this is UTF-8 now, whatever the file declared.
+        let mut file = Vec::from("\u{feff}");
+        (text.take(MAX_BYTES).read_to_end(&mut file)).map_err(|error| {
             CliError::because(format!("cannot read {}: {error}", path.display()))
         })?;
         let name = path.file_stem().unwrap_or_default().display().to_string();
         return Ok(Route::Rooms { name, file });
     }
-    let starts = input.entries::<P>()?.take(MAX_GAMES).map(|entry| {
+    let entries = (1..=MAX_GAMES).zip(input.entries::<P>()?);
+    let starts = entries.map(|(index, mut entry)| {
+        Carried::take(&mut entry).warn(Some(label(index, entry.title.as_deref())));
         Ok(Start {
             position: Some(entry.position?.to_string()),
             title: entry.title,

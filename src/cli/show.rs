@@ -6,10 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde::Serialize;
+
 use super::{
     CliError, Exit,
     input::Input,
-    printing::{complain, label, printable},
+    printing::{complain, label, print_json, printable},
+    reading::{Carried, MoveReading},
     sheet::sheet,
 };
 use crate::{
@@ -39,28 +42,55 @@ pub(super) struct Arguments {
     /// Play these moves first, from each position
     #[arg(long)]
     moves: Option<String>,
+    #[command(flatten)]
+    move_reading: MoveReading,
+    /// Print each position in the notation instead, as JSON Lines
+    #[arg(long, conflicts_with = "out")]
+    json: bool,
     /// Write a picture instead. Several positions, up to 1000, make one sheet
     #[arg(long, value_name = "FILE.svg")]
     out: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
+/// A position after the moves, and a line of `--json`.
+#[derive(Serialize)]
+struct Shown<P> {
+    puzzle: &'static str,
+    index: usize,
+    position: P,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(flatten)]
+    carried: Carried,
+    /// Printable: its title or, in a batch, its number.
+    #[serde(skip)]
+    caption: Option<String>,
+}
+
+pub(super) fn run(mut arguments: Arguments) -> Result<Exit, CliError> {
+    arguments.input.reading.moves = arguments.move_reading.clone();
     with_puzzle!(arguments.puzzle, P => match &arguments.out {
         Some(path) => write_picture::<P>(&arguments, path),
+        None if arguments.json => for_each_position(&arguments, |shown: Shown<P>| Ok(print_json(&shown)?)),
         None => print_diagrams::<P>(&arguments),
     })
 }
 
 fn print_diagrams<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
     let mut gap = "";
-    for_each_position(arguments, |caption, position: P| {
-        // A comment, so that a diagram that is valid input stays so.
-        let caption = caption.map_or_else(String::new, |caption| format!("; {caption}\n"));
-        let diagram = position.diagram();
-        writeln!(io::stdout(), "{gap}{caption}{}", diagram.trim_end())?;
-        gap = "\n";
-        Ok(())
-    })
+    for_each_position(
+        arguments,
+        |Shown {
+             caption, position, ..
+         }: Shown<P>| {
+            // A comment, so that a diagram that is valid input stays so.
+            let caption = caption.map_or_else(String::new, |caption| format!("; {caption}\n"));
+            let diagram = position.diagram();
+            writeln!(io::stdout(), "{gap}{caption}{}", diagram.trim_end())?;
+            gap = "\n";
+            Ok(())
+        },
+    )
 }
 
 fn write_picture<P: Playable>(arguments: &Arguments, path: &Path) -> Result<Exit, CliError> {
@@ -73,13 +103,18 @@ fn write_picture<P: Playable>(arguments: &Arguments, path: &Path) -> Result<Exit
         return Err(refuse("pictures are SVG, so the name must end in .svg"));
     }
     let mut drawings = Vec::new();
-    let exit = for_each_position(arguments, |caption, position: P| {
-        if drawings.len() == MAX_SHEET {
-            return Err(refuse(&format!("a sheet holds {MAX_SHEET} positions")));
-        }
-        drawings.push((caption.unwrap_or_default(), position.drawing()));
-        Ok(())
-    })?;
+    let exit = for_each_position(
+        arguments,
+        |Shown {
+             caption, position, ..
+         }: Shown<P>| {
+            if drawings.len() == MAX_SHEET {
+                return Err(refuse(&format!("a sheet holds {MAX_SHEET} positions")));
+            }
+            drawings.push((caption.unwrap_or_default(), position.drawing()));
+            Ok(())
+        },
+    )?;
     let picture = match drawings.as_slice() {
         [] => return Ok(exit),
         [(_, drawing)] => drawing.to_string(),
@@ -89,28 +124,42 @@ fn write_picture<P: Playable>(arguments: &Arguments, path: &Path) -> Result<Exit
     Ok(exit)
 }
 
-/// Hands `draw` each position after the moves, with its printable caption: its title or, in a batch,
-/// its number. Reports the faulty ones and goes on.
+/// Hands `draw` each position after the moves. Reports the faulty ones and goes on.
 fn for_each_position<P: Playable>(
     arguments: &Arguments,
-    mut draw: impl FnMut(Option<String>, P) -> Result<(), CliError>,
+    mut draw: impl FnMut(Shown<P>) -> Result<(), CliError>,
 ) -> Result<Exit, CliError> {
     let mut entries = (1..).zip(arguments.input.entries::<P>()?).peekable();
     let mut exit = Exit::Success;
-    while let Some((index, entry)) = entries.next() {
+    let options = arguments.input.reading.options::<P>()?;
+    while let Some((index, mut entry)) = entries.next() {
         let in_batch = index > 1 || entries.peek().is_some();
+        let mut carried = Carried::take(&mut entry);
         let Entry {
-            title, position, ..
+            title,
+            text,
+            position,
+            ..
         } = entry;
         let played = position.map_err(PlayError::from).and_then(|mut position| {
-            position.play(arguments.moves.as_deref().unwrap_or_default())?;
+            let moves = arguments.moves.as_deref().unwrap_or_default();
+            let moves = position.read_moves(moves, &text, &options, &mut carried.warnings)?;
+            position.apply_all(&moves)?;
             Ok(position)
         });
+        carried.warn(in_batch.then(|| label(index, title.as_deref())));
         match played {
-            Ok(position) => {
-                let number = in_batch.then(|| index.to_string());
-                draw(title.map(printable).or(number), position)?;
-            }
+            Ok(position) => draw(Shown {
+                puzzle: P::NAME,
+                index,
+                position,
+                caption: title
+                    .as_ref()
+                    .map(printable)
+                    .or(in_batch.then(|| index.to_string())),
+                title,
+                carried,
+            })?,
             Err(fault) => {
                 match in_batch {
                     true => complain(format!("{}: {fault}", label(index, title.as_deref()))),

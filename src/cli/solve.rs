@@ -18,6 +18,7 @@ use super::{
     input::Input,
     printing::{complain, json_line, label, printable, remark},
     progress::Meter,
+    reading::Carried,
 };
 use crate::{
     puzzle::Entry,
@@ -27,11 +28,15 @@ use crate::{
 
 /// More threads than this only cost memory.
 const MAX_THREADS: u64 = 1024;
+/// The most bytes of input that are read ahead, and the most of `--memory` that they may be.
+const READ_AHEAD: u64 = 32_000_000;
+const READ_AHEAD_SHARE: u64 = 16;
 
 const EXAMPLES: &str = "\
 With no effort named, each position gets a short solution soon. Ctrl-C prints the best so far.
 
-Exit status: 0 if all are solved, 1 if any is unsolvable or given up, 2 if any is invalid.
+Exit status: 0 if all are solved, 1 if any is unsolvable or given up, 2 if any is invalid,
+130 if Ctrl-C left any without an answer.
 
 Examples:
   unscramble solve lock VHVV/VHVV/HHHH/VHVV
@@ -114,6 +119,8 @@ struct Answer {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    #[serde(flatten)]
+    carried: Carried,
 }
 
 #[derive(Serialize)]
@@ -159,12 +166,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
 
 /// The first Ctrl-C stops the searches, and a second ends the program.
 fn cancel_on_interrupt() -> Cancel {
-    const INTERRUPTED: i32 = 130;
     let cancel = Cancel::default();
     let own = cancel.clone();
     // Without the handler, Ctrl-C still ends the program.
     let _ = ctrlc::set_handler(move || match own.is_cancelled() {
-        true => process::exit(INTERRUPTED),
+        true => process::exit(Exit::Interrupted as i32),
         false => own.cancel(),
     });
     cancel
@@ -182,14 +188,30 @@ fn solve_all<P: Playable>(arguments: &Arguments, threads: usize) -> Result<Exit,
         Answer::of(index + 1, entry, &effort)
     };
     let (mut exit, mut done) = (Exit::Success, 0);
-    let outcome = in_order(entries, threads, &cancel, work, |answers: Vec<Answer>| {
-        done += answers.len();
-        exit = answers.iter().map(Answer::exit).fold(exit, Exit::max);
-        meter.count(done);
-        meter.aside(|| print(&answers, arguments.json))
+    let ahead = effort
+        .memory
+        .map_or(READ_AHEAD, |cap| READ_AHEAD.min(cap / READ_AHEAD_SHARE));
+    let sized = entries.map(|entry| {
+        let bytes = entry.bytes();
+        (entry, bytes)
     });
+    let outcome = in_order(
+        sized,
+        ahead as usize,
+        threads,
+        &cancel,
+        work,
+        |answers: Vec<Answer>| {
+            done += answers.len();
+            exit = answers.iter().map(Answer::exit).fold(exit, Exit::max);
+            meter.count(done);
+            meter.aside(|| print(&answers, arguments.json))
+        },
+    );
     meter.finish();
-    outcome?;
+    if outcome? > 0 {
+        exit = Exit::Interrupted;
+    }
     if cancel.is_cancelled() {
         remark(format_args!("Interrupted after position {done}."));
     }
@@ -199,6 +221,12 @@ fn solve_all<P: Playable>(arguments: &Arguments, threads: usize) -> Result<Exit,
 fn print(answers: &[Answer], json: bool) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     for answer in answers {
+        if !answer.carried.warnings.is_empty() {
+            out.flush()?;
+            answer
+                .carried
+                .warn(Some(label(answer.index, answer.title.as_deref())));
+        }
         if json {
             writeln!(out, "{}", json_line(answer)?)?;
         } else if answer.status == Status::Invalid {
@@ -212,10 +240,11 @@ fn print(answers: &[Answer], json: bool) -> io::Result<()> {
 }
 
 impl Answer {
-    fn of<P: Playable>(index: usize, entry: Entry<P>, effort: &Effort) -> Self {
+    fn of<P: Playable>(index: usize, mut entry: Entry<P>, effort: &Effort) -> Self {
         let mut answer = Self {
             puzzle: P::NAME,
             index,
+            carried: Carried::take(&mut entry),
             position: entry.position.as_ref().map_or(entry.text, P::to_string),
             title: entry.title,
             ..Self::default()

@@ -7,11 +7,15 @@ use std::{
 
 use bytesize::ByteSize;
 
-use super::{CliError, Exit, printing::printable, progress::Meter};
+use super::{
+    CliError, Exit,
+    printing::{printable, remark},
+    progress::Meter,
+};
 use crate::{
     puzzles::{Kind, with_puzzle},
     search::{Budget, Effort, Searchable},
-    tables::TableFolder,
+    tables::{TableFolder, Tables},
 };
 
 const EXAMPLES: &str = "\
@@ -56,16 +60,21 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     match arguments.task {
         Task::List => {}
         Task::Build { puzzle, memory } => {
+            fs::create_dir_all(path)
+                .and_then(|()| tempfile::tempfile_in(path))
+                .map_err(failed)?;
             let meter = Meter::new();
             let mut effort = meter.watch(Effort::default(), false);
             effort.memory = memory.map(|size| size.0);
-            for &kind in Kind::ALL
+            let mut kinds = Kind::ALL
                 .iter()
-                .filter(|&&kind| puzzle.is_none_or(|only| only == kind))
-            {
-                with_puzzle!(kind, P => P::build_tables(&Budget::new(&effort)));
-            }
+                .filter(|&&kind| puzzle.is_none_or(|only| only == kind));
+            let built = kinds.try_for_each(|&kind| with_puzzle!(kind, P => build::<P>(&effort)));
             meter.finish();
+            built?;
+            if let Some(kind) = puzzle.filter(|&kind| !with_puzzle!(kind, P => P::HAS_TABLES)) {
+                remark(format_args!("The solver of {kind} keeps no tables."));
+            }
         }
         Task::Clear => {
             for (file, _) in folder.files().map_err(failed)? {
@@ -83,4 +92,21 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     let total = shown(files.iter().map(|file| file.1).sum());
     writeln!(out, "{total:>10}  in {}", printable(path.display()))?;
     Ok(Exit::Success)
+}
+
+/// A solver gets by without a cache, but here the saved tables are the whole purpose.
+fn build<P: Searchable>(effort: &Effort) -> Result<(), CliError> {
+    let tables = Tables::shared();
+    tables.clear();
+    P::build_tables(&Budget::new(effort));
+    match tables.unsaved() {
+        Some(name) => Err(CliError::because(format!(
+            "the table {name} could not be built and saved: the disk or the memory may be full"
+        ))),
+        None if P::HAS_TABLES && tables.bytes() == 0 => Err(CliError::because(format!(
+            "no table of {} fits in that --memory",
+            P::NAME
+        ))),
+        None => Ok(()),
+    }
 }

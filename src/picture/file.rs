@@ -5,10 +5,13 @@ use std::io::Cursor;
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, metadata::Orientation,
 };
+use sha2::{Digest, Sha256};
 
+use super::metadata;
 use crate::puzzle::Malformed;
 
 const MAX_MEGAPIXELS: u64 = 120;
+const JPEG_END: [u8; 2] = [0xff, 0xd9];
 
 /// Tells a supported format by a file's first 32 bytes.
 pub(crate) fn format_of(file: &[u8]) -> Result<ImageFormat, Malformed> {
@@ -31,15 +34,54 @@ pub(crate) fn format_of(file: &[u8]) -> Result<ImageFormat, Malformed> {
     }
 }
 
-/// The pixels as they are stored, and how to set them upright. An animation gives its first frame.
-pub(super) fn open(file: &[u8]) -> Result<(DynamicImage, Orientation), Malformed> {
+/// The pixels as they are stored, how to set them upright, and the way from their colours to sRGB. An
+/// animation gives its first frame.
+pub(super) fn open(
+    file: &[u8],
+) -> Result<(DynamicImage, Orientation, Option<qcms::Transform>), Malformed> {
     let format = format_of(file)?;
+    let mut decoder = decoder(file, format)?;
+    let (orientation, colours) = (
+        metadata::orientation(file, &mut decoder),
+        metadata::to_srgb(&mut decoder),
+    );
+    let image = match format {
+        _ if has_its_end(file, format) => {
+            Some(DynamicImage::from_decoder(decoder).map_err(broken)?)
+        }
+        ImageFormat::Jpeg => without_end_mark(file),
+        _ => None,
+    };
+    let image = image.ok_or_else(|| Malformed::new("the file is broken: it is cut short"))?;
+    Ok((image, orientation, colours))
+}
+
+/// Decodes a JPEG file that lacks its end mark, unless it lacks more. Then its pixels would depend on
+/// what is put before the mark.
+fn without_end_mark(file: &[u8]) -> Option<DynamicImage> {
+    let ended = |filler: &[u8]| {
+        let file = [
+            file.strip_suffix(&[0xff]).unwrap_or(file),
+            filler,
+            &JPEG_END,
+        ]
+        .concat();
+        DynamicImage::from_decoder(decoder(&file, ImageFormat::Jpeg).ok()?).ok()
+    };
+    let noise: Vec<u8> = (0..=254_u8)
+        .map(|byte| byte.wrapping_mul(73).min(0xfe))
+        .collect();
+    let noisy = Sha256::digest(ended(&noise[1..])?.as_bytes());
+    ended(&[]).filter(|image| Sha256::digest(image.as_bytes()) == noisy)
+}
+
+fn decoder(file: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Malformed> {
     let mut reader = ImageReader::with_format(Cursor::new(file), format);
     let mut limits = Limits::default();
     // The widest pixel has four channels of two bytes.
     limits.max_alloc = Some((MAX_MEGAPIXELS * 8) << 20);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(broken)?;
+    let decoder = reader.into_decoder().map_err(broken)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
         return Err(Malformed::new(format!(
@@ -49,12 +91,7 @@ pub(super) fn open(file: &[u8]) -> Result<(DynamicImage, Orientation), Malformed
     if width == 0 || height == 0 {
         return Err(Malformed::new("the image has no pixels"));
     }
-    if !has_its_end(file, format) {
-        return Err(Malformed::new("the file is broken: it is cut short"));
-    }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let image = DynamicImage::from_decoder(decoder).map_err(broken)?;
-    Ok((image, orientation))
+    Ok(decoder)
 }
 
 fn broken(cause: ImageError) -> Malformed {
@@ -71,7 +108,7 @@ fn has_its_end(file: &[u8], format: ImageFormat) -> bool {
         length.map_or(0, |length| u32::from_le_bytes(*length) as usize)
     };
     match format {
-        ImageFormat::Jpeg => holds(after_jpeg_headers(file), &[0xff, 0xd9]),
+        ImageFormat::Jpeg => holds(after_jpeg_headers(file), &JPEG_END),
         ImageFormat::Png => holds(file, b"IEND"),
         ImageFormat::WebP => declared(4) <= file.len(),
         _ => true,

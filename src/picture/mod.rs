@@ -6,6 +6,7 @@ mod dither;
 mod file;
 mod gallery;
 mod likeness;
+mod metadata;
 mod oklab;
 mod page;
 mod palette;

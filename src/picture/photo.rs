@@ -27,6 +27,7 @@ pub(super) struct Photo {
     /// Opaque, whatever its alpha channel says.
     stored: DynamicImage,
     orientation: Orientation,
+    to_srgb: Option<qcms::Transform>,
 }
 
 /// A small PNG file that converts as the photo does, but at once.
@@ -43,7 +44,7 @@ pub(crate) fn working_copy(file: &[u8]) -> Result<Vec<u8>, Malformed> {
 
 impl Photo {
     pub fn decode(file: &[u8]) -> Result<Self, Malformed> {
-        let (mut stored, orientation) = file::open(file)?;
+        let (mut stored, orientation, to_srgb) = file::open(file)?;
         match &mut stored {
             DynamicImage::ImageLumaA8(image) => flatten(image, 2),
             DynamicImage::ImageRgba8(image) => flatten(image, 4),
@@ -54,6 +55,7 @@ impl Photo {
         Ok(Self {
             stored,
             orientation,
+            to_srgb,
         })
     }
 
@@ -83,10 +85,14 @@ impl Photo {
         Ok(self)
     }
 
-    /// Every pixel, upright.
+    /// Every pixel, upright and in sRGB.
     pub fn into_pixels(mut self) -> RgbImage {
         self.stored.apply_orientation(self.orientation);
-        self.stored.into_rgb8()
+        let mut pixels = self.stored.into_rgb8();
+        if let Some(to_srgb) = self.to_srgb {
+            to_srgb.apply(&mut pixels);
+        }
+        pixels
     }
 
     /// The working copy. Enlarged pixel art comes back with one pixel for each of its blocks.

@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use image::{
     DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage,
-    codecs::{jpeg::JpegEncoder, png::PngEncoder},
+    codecs::{jpeg::JpegEncoder, png::PngEncoder, webp::WebPEncoder},
     imageops::{self, FilterType},
     metadata::Orientation,
 };
@@ -113,7 +113,112 @@ fn a_jpeg_is_turned_and_may_have_a_trailer_but_may_not_be_cut_short() {
     sideways.write_with_encoder(encoder).unwrap();
     let picture = convert(&[&jpeg[..], b"a video"].concat(), FULL).unwrap();
     assert!(greatest_difference(&picture, &convert(&png(scene()), FULL).unwrap()) < 8);
-    assert!(refusal(&jpeg[..jpeg.len() - 200]).contains("cut short"));
+    for lost in [1, 2] {
+        let unended = convert(&jpeg[..jpeg.len() - lost], FULL).unwrap();
+        assert_eq!(greatest_difference(&picture, &unended), 0);
+    }
+    for lost in [10, 200, jpeg.len() / 2] {
+        assert!(refusal(&jpeg[..jpeg.len() - lost]).contains("cut short"));
+    }
+}
+
+#[test]
+fn an_orientation_is_found_wherever_programs_put_it() {
+    fn encoded(mut encoder: impl ImageEncoder, exif: Vec<u8>) {
+        encoder.set_exif_metadata(exif).unwrap();
+        imageops::rotate270(&scene())
+            .write_with_encoder(encoder)
+            .unwrap();
+    }
+    let [mut long, mut jpeg, mut webp, mut early] = [const { Vec::new() }; 4];
+    let mut as_long = exif(6);
+    as_long[12] = 4;
+    encoded(JpegEncoder::new_with_quality(&mut long, 95), as_long);
+    encoded(JpegEncoder::new_with_quality(&mut jpeg, 95), exif(6));
+    encoded(
+        WebPEncoder::new_lossless(&mut webp),
+        [&b"Exif\0\0"[..], &exif(6)].concat(),
+    );
+    encoded(PngEncoder::new(&mut early), exif(6));
+    let find =
+        |file: &[u8], mark: &[u8]| file.windows(mark.len()).position(|at| at == mark).unwrap();
+    let no_fields = b"\xff\xe1\0\x16Exif\0\0II*\0\x08\0\0\0\0\0\0\0\0\0";
+    let doubled = |at: usize| [&jpeg[..at], no_fields, &jpeg[at..]].concat();
+    let (start, end) = (find(&early, b"eXIf") - 4, find(&early, b"IEND") - 4);
+    let pixels = start + 12 + exif(6).len();
+    let late = [
+        &early[..start],
+        &early[pixels..end],
+        &early[start..pixels],
+        &early[end..],
+    ]
+    .concat();
+    let upright = convert(&png(scene()), FULL).unwrap();
+    for (index, file) in [
+        long,
+        doubled(2),
+        doubled(find(&jpeg, b"\xff\xdb")),
+        webp,
+        late,
+    ]
+    .iter()
+    .enumerate()
+    {
+        assert!(
+            greatest_difference(&convert(file, FULL).unwrap(), &upright) < 8,
+            "file {index}"
+        );
+    }
+}
+
+/// A profile with Display P3's primaries, and a gamma of 2.2.
+fn display_p3() -> Vec<u8> {
+    let primaries = [
+        [0.5151, 0.2412, -0.0011],
+        [0.2920, 0.6922, 0.0419],
+        [0.1571, 0.0666, 0.7841],
+    ];
+    let (mut table, mut data) = (Vec::from(6_u32.to_be_bytes()), Vec::new());
+    for (letter, primary) in b"rgb".iter().zip(primaries) {
+        let fixed = primary.map(|value: f64| ((value * 65536.0) as i32).to_be_bytes());
+        let colour = [&b"XYZ \0\0\0\0"[..], &fixed.concat()].concat();
+        for (name, tag) in [
+            (b"XYZ", &colour[..]),
+            (b"TRC", b"curv\0\0\0\0\0\0\0\x01\x02\x33\0\0"),
+        ] {
+            let place = [204 + data.len(), tag.len()].map(|number| (number as u32).to_be_bytes());
+            table.extend([&[*letter][..], name, &place.concat()].concat());
+            data.extend(tag);
+        }
+    }
+    let length = (204 + data.len() as u32).to_be_bytes();
+    let mut header = [
+        &length[..],
+        b"\0\0\0\0\x02\0\0\0mntrRGB XYZ ",
+        &[0; 12],
+        b"acsp",
+    ]
+    .concat();
+    header.resize(128, 0);
+    [header, table, data].concat()
+}
+
+#[test]
+fn a_colour_profile_is_applied_and_a_broken_one_passed_over() {
+    // Display P3 writes the red of sRGB so.
+    let stored = [234, 51, 35];
+    let shown = |profile: Vec<u8>| {
+        let mut file = Vec::new();
+        let mut encoder = PngEncoder::new(&mut file);
+        encoder.set_icc_profile(profile).unwrap();
+        RgbImage::from_pixel(40, 40, Rgb(stored))
+            .write_with_encoder(encoder)
+            .unwrap();
+        photo::Photo::decode(&file).unwrap().shrink()[(0, 0)].0
+    };
+    let [red, green, blue] = shown(display_p3());
+    assert!(red > 250 && green < 8 && blue < 8, "{red} {green} {blue}");
+    assert_eq!(shown(display_p3()[..150].into()), stored);
 }
 
 #[test]

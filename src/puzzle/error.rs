@@ -37,6 +37,12 @@ impl Malformed {
         self
     }
 
+    /// Says whose fault it is, by the title of a position.
+    pub(crate) fn about(self, title: &str) -> Self {
+        let reason = Self::token(title, format!("is faulty: {}", self.reason)).reason;
+        Self { reason, ..self }
+    }
+
     pub(crate) fn blaming(mut self, cells: impl IntoIterator<Item = usize>) -> Self {
         self.cells = cells.into_iter().collect();
         self

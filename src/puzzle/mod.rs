@@ -24,9 +24,14 @@ pub use effort::{Cancel, Effort, Metric, Progress};
 pub use error::{Illegal, Malformed, PlayError, Unsolvable};
 pub use outcome::{Cause, Outcome, Solution, SolveError};
 pub use reading::Entry;
-pub(crate) use reading::{Entries, JsonLine, Line, NoOptions, Readable, by_lines, decode, read};
+pub(crate) use reading::{
+    Entries, Fields, Format, Front, Item, Line, MAX_LINE, NoOptions, Readable, Record, SEPARATORS,
+    Text, Warnings, by_lines, bytes_of, cells, decode_as, entry, read, without_comments,
+};
+#[cfg(feature = "game")]
+pub(crate) use reading::{decode, read_text};
 #[cfg(feature = "app")]
-pub(crate) use reading::{lines, says_nothing};
+pub(crate) use reading::{read_as, says_nothing};
 pub(crate) use recipe::{Deal, Generator, ResolvedRecipe, Scramble, deal};
 pub use recipe::{Preset, Recipe, Size};
 pub(crate) use rng::Rng;

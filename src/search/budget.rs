@@ -204,9 +204,9 @@ impl<'a> Budget<'a> {
     }
 
     /// The same for a table that is quick to build and that the solver cannot do without. Even a
-    /// player waits for it, so `None` means that there is no memory.
+    /// player waits for it, so `None` means that there is no memory, or that the search was cancelled.
     pub fn essential_table(&self, spec: &TableSpec) -> Option<&[u8]> {
-        self.await_table(spec, || false)
+        self.await_table(spec, || self.is_cancelled())
     }
 
     fn await_table(&self, spec: &TableSpec, impatient: impl Fn() -> bool) -> Option<&[u8]> {

@@ -40,6 +40,10 @@ pub(crate) trait Searchable: Puzzle {
         Self::length(moves)
     }
 
+    /// Whether [`Searchable::build_tables`] asks for any.
+    #[cfg(feature = "app")]
+    const HAS_TABLES: bool = false;
+
     /// Asks for the tables that positions of the usual size need under this budget.
     #[cfg(feature = "app")]
     fn build_tables(_budget: &Budget<'_>) {}
@@ -167,8 +171,8 @@ impl<'a, P: Searchable> Search<'a, P> {
                 let reason = format!("every solution has at least {lower_bound} moves");
                 (Cause::LimitTooLow, reason)
             }
-            (_, Err(Halt::GaveUp(cause, reason))) => (cause, reason),
             _ if budget.is_cancelled() => (Cause::Cancelled, "the search was interrupted".into()),
+            (_, Err(Halt::GaveUp(cause, reason))) => (cause, reason),
             _ if budget.is_late() => (Cause::OutOfTime, "the time ran out".into()),
             _ => (
                 Cause::Exhausted,

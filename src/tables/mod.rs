@@ -108,6 +108,18 @@ impl Tables {
         self.held().tables.clear();
     }
 
+    /// The name of a table that is held, but that the cache has failed to keep.
+    #[cfg(feature = "app")]
+    pub(crate) fn unsaved(&self) -> Option<String> {
+        let is_kept = |table: &Table| self.cache.as_ref().is_some_and(|it| it.holds(&table.spec));
+        let held = self.held();
+        let unsaved = held
+            .tables
+            .iter()
+            .find(|(_, (table, _))| table.begun.is_completed() && !is_kept(table));
+        unsaved.map(|(name, _)| name.clone())
+    }
+
     fn held(&self) -> MutexGuard<'_, Held> {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }

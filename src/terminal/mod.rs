@@ -4,6 +4,7 @@
 //! the screen that is showing: the home screen or a game.
 
 mod boards;
+mod burst;
 mod canvas;
 mod command;
 mod dialog;

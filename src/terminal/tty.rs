@@ -23,7 +23,7 @@ use ratatui::{
     },
 };
 
-use super::{Event, TerminalError};
+use super::{Event, TerminalError, burst};
 use crate::signals;
 
 /// The status with which Rust ends a program that panics.
@@ -70,11 +70,23 @@ impl Tty {
             EnableBracketedPaste
         );
         thread::Builder::new().spawn(move || {
-            while event::read().is_ok_and(|event| events.send(Event::Terminal(event)).is_ok()) {}
+            let send = |event| events.send(Event::Terminal(event)).is_ok();
+            while read().is_ok_and(|read| read.into_iter().all(send)) {}
             let _ = events.send(Event::Stop);
         })?;
         Ok(tty)
     }
+}
+
+/// Waits for the next events. Other systems than Windows mark a paste themselves.
+fn read() -> io::Result<Vec<event::Event>> {
+    let mut events = vec![event::read()?];
+    if cfg!(windows) && burst::typed(&events[0]).is_some() {
+        while event::poll(burst::GAP)? {
+            events.push(event::read()?);
+        }
+    }
+    Ok(burst::gather(events))
 }
 
 impl Drop for Tty {

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "app")]
 
+mod reading;
 mod solve;
 
 use std::{
@@ -224,7 +225,7 @@ fn one_bad_position_does_not_stop_show() {
 
 #[test]
 fn an_overlong_line_is_refused() {
-    pipe(&"V".repeat(9 << 20), &["show", "lock"]).is_refused("at most 8 MB");
+    pipe(&"V".repeat(9 << 20), &["show", "lock"]).is_refused("at most 8 MiB");
 }
 
 #[test]

@@ -166,8 +166,8 @@ impl Room {
         let about = About {
             title: self.title.clone(),
             author: self.author.clone(),
-            notes: Vec::new(),
             solutions: self.solutions.clone(),
+            ..About::default()
         };
         let position = text.parse();
         Level {

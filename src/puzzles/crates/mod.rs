@@ -17,6 +17,7 @@ mod blame;
 mod collection;
 mod deadlock;
 mod generate;
+mod gym;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -34,7 +35,7 @@ mod tests;
 #[cfg(feature = "game")]
 mod view;
 
-use std::io::{BufRead, Read};
+use std::io::Read;
 
 #[cfg(feature = "game")]
 pub(crate) use collection::{About, StoredSolution};
@@ -48,9 +49,9 @@ pub use rules::{Crates, Direction, Step};
 
 use crate::{
     puzzle::{
-        self, Deal, Effort, Entries, Entry, Generator, Illegal, Line, Malformed, Metric, NoOptions,
-        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError,
-        Unsolvable,
+        self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, Line, Malformed, Metric,
+        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
+        Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -109,14 +110,48 @@ impl Generator for Crates {
 }
 
 impl Readable for Crates {
-    type Options = NoOptions;
+    type Options = notation::Options;
+
+    fn read_one(text: &str, _: &Self::Options, warnings: &mut Warnings) -> Result<Self, Malformed> {
+        let room = text.parse()?;
+        warnings.extend(notation::walled_off(&room));
+        Ok(room)
+    }
+
+    #[cfg(feature = "app")]
+    fn read_moves(
+        &self,
+        text: &str,
+        written: &str,
+        options: &Self::Options,
+        _: &mut Warnings,
+    ) -> Result<Vec<Step>, Malformed> {
+        // Reasoning Gym writes every step as a capital.
+        match options.ignore_case || gym::to_xsb(written).is_some() {
+            true => self.parse_moves(&text.to_lowercase()),
+            false => self.parse_moves(text),
+        }
+    }
+
+    #[cfg(feature = "app")]
+    fn other_reading(moves: &[Step]) -> Option<(Vec<Step>, &'static str)> {
+        let clause = "they do solve it if a capital need not push (--ignore-case reads them so)";
+        Some((
+            moves.iter().map(|step| Step::new(step.direction)).collect(),
+            clause,
+        ))
+    }
 
     fn classify(line: &str) -> Line {
         collection::classify(line)
     }
 
-    fn entries<'a>(text: Box<dyn BufRead + Send + 'a>, _: Self::Options) -> Entries<'a, Self> {
-        collection::entries(text)
+    fn declared_encoding(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+        collection::declared_encoding(head)
+    }
+
+    fn entries<'a>(text: Text<'a>, format: &Format, _: Self::Options) -> Entries<'a, Self> {
+        collection::entries(text, format)
     }
 }
 

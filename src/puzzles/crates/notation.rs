@@ -2,12 +2,23 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use super::{Crates, Direction, Ground, MAX_SIDE, Room, Step, run_length};
+use serde::Deserialize;
+
+use super::{Crates, Direction, Ground, MAX_SIDE, Room, Step, gym, run_length};
 use crate::puzzle::{MAX_MOVES, Malformed, Size};
 
 const MIN_SIDE: usize = 3;
 /// Room enough for the largest room with a wide margin of floor around it.
 const MAX_SYMBOLS: usize = 4 * MAX_SIDE * MAX_SIDE;
+
+/// What a user may say about how to read moves.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Options {
+    /// Whether a capital need not push.
+    #[cfg(feature = "app")]
+    pub ignore_case: bool,
+}
 
 /// The usual spelling of a square's symbol, if it is one.
 pub(super) fn square_symbol(symbol: char) -> Option<u8> {
@@ -24,6 +35,8 @@ pub(super) fn square_symbol(symbol: char) -> Option<u8> {
 
 /// The rows of a text in the usual symbols.
 fn rows(text: &str) -> Result<Vec<Vec<u8>>, Malformed> {
+    let converted = gym::to_xsb(text);
+    let text = converted.as_deref().unwrap_or(text);
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
     let lines = lines.map(str::trim_end).filter(|line| !line.is_empty());
     let symbols = lines.flat_map(|line| {
@@ -190,6 +203,25 @@ impl FromStr for Crates {
     }
 }
 
+/// A warning of the crates that are off their targets and out of the player's reach.
+pub(super) fn walled_off(position: &Crates) -> Option<String> {
+    let room = position.room();
+    let loose = Ground::Outside {
+        target: false,
+        with_crate: true,
+    };
+    let mut crates = room
+        .squares()
+        .filter(|&square| room.ground(square) == loose);
+    let first = room.name(crates.next()?);
+    Some(match crates.count() {
+        0 => format!("the crate at {first} is walled off, so it is read as decoration"),
+        more => format!(
+            "the crate at {first} and {more} more are walled off, so they are read as decoration"
+        ),
+    })
+}
+
 impl Crates {
     /// The XSB symbol of a square, with `-` for floor.
     pub(crate) fn symbol(&self, square: usize) -> char {
@@ -252,10 +284,39 @@ impl fmt::Display for Step {
     }
 }
 
+/// Puts letters for the words and arrows among moves. No word is LURD itself.
+fn without_words(text: &str) -> String {
+    let lower = text.to_ascii_lowercase();
+    let names = [
+        ("left", 'l'),
+        ("up", 'u'),
+        ("right", 'r'),
+        ("down", 'd'),
+        ("←", 'l'),
+        ("↑", 'u'),
+        ("→", 'r'),
+        ("↓", 'd'),
+    ];
+    let (mut spelled, mut done) = (String::new(), 0);
+    while let Some(symbol) = text[done..].chars().next() {
+        let word = names
+            .iter()
+            .find(|(name, _)| lower[done..].starts_with(name));
+        spelled.push(word.map_or(symbol, |word| word.1));
+        done += word.map_or(symbol.len_utf8(), |word| word.0.len());
+    }
+    spelled
+}
+
 /// Reads LURD, and marks the lower-case steps that push, up to the first illegal one.
 pub(super) fn parse_moves(start: &Crates, text: &str) -> Result<Vec<Step>, Malformed> {
-    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '"' | '\u{feff}');
-    let letters = run_length::expand(text.chars().filter(|&c| !is_separator(c)), MAX_MOVES)?;
+    let is_list = text.contains([',', '"', '\'']);
+    let is_separator = |c: char| {
+        // In a saved game, `*` marks where it stands.
+        c.is_whitespace() || ",;\"'*\u{feff}".contains(c) || (is_list && "[]".contains(c))
+    };
+    let spelled = without_words(text);
+    let letters = run_length::expand(spelled.chars().filter(|&c| !is_separator(c)), MAX_MOVES)?;
     let mut position = Some(start.clone());
     let read = |(index, &letter): (usize, &char)| {
         let mut step = Step::from_letter(letter).ok_or_else(|| {

@@ -22,9 +22,15 @@ mod face;
 mod generate;
 #[cfg(feature = "game")]
 mod history;
+mod link;
+mod lists;
 mod notation;
+mod options;
+mod order;
 #[cfg(feature = "game")]
 mod playable;
+#[cfg(test)]
+mod reading_tests;
 mod rules;
 mod scheme;
 mod solver;
@@ -44,8 +50,9 @@ pub use turn::{Layers, Turn};
 
 use crate::{
     puzzle::{
-        self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset, Puzzle,
-        Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+        self, Deal, Effort, Entries, Entry, Fields, Format, Generator, Illegal, Line, Malformed,
+        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
+        Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -109,10 +116,53 @@ impl Generator for Cube {
 }
 
 impl Readable for Cube {
-    type Options = NoOptions;
+    type Options = options::Options;
+
+    fn read_one(
+        text: &str,
+        options: &Self::Options,
+        warnings: &mut Warnings,
+    ) -> Result<Self, Malformed> {
+        notation::read(text, options, warnings)
+    }
+
+    #[cfg(feature = "app")]
+    fn read_moves(
+        &self,
+        text: &str,
+        _: &str,
+        options: &Self::Options,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Turn>, Malformed> {
+        algorithm::read(text, options, warnings)
+    }
 
     fn classify(line: &str) -> Line {
         notation::classify(line)
+    }
+
+    fn continues(line: &str) -> bool {
+        notation::continues(line)
+    }
+
+    fn is_unfinished(rows: &str) -> bool {
+        notation::is_unfinished(rows)
+    }
+
+    fn of_event<'a>(event: &str, text: &'a str) -> Option<Vec<&'a str>> {
+        timer::of_event(event, text)
+    }
+
+    fn exported(object: &Fields) -> Vec<Fields> {
+        timer::sessions(object)
+    }
+
+    fn entries<'a>(text: Text<'a>, format: &Format, options: Self::Options) -> Entries<'a, Self> {
+        lists::regroup(
+            puzzle::by_lines(text, format, options),
+            options,
+            format.typed,
+        )
     }
 }
 
@@ -120,6 +170,9 @@ impl Searchable for Cube {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search)
     }
+
+    #[cfg(feature = "app")]
+    const HAS_TABLES: bool = true;
 
     #[cfg(feature = "app")]
     fn build_tables(budget: &crate::search::Budget<'_>) {

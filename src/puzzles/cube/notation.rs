@@ -3,16 +3,19 @@
 //! `RUF` could begin either. A text of nothing but letters is facelets if it is about as long as a
 //! cube or has a cube's runs of one letter, so that a lost facelet is a fault and not a scramble.
 
-use std::{array, collections::HashSet, fmt, str::FromStr};
+use std::{collections::HashSet, fmt, str::FromStr};
 
 use super::{
     Cube, Face,
     algorithm::{self, is_blank, is_turn},
     diagnosis,
     face::FACELETS,
+    link,
+    options::Options,
+    order::Order,
     timer,
 };
-use crate::puzzle::{Line, Malformed};
+use crate::puzzle::{Line, Malformed, Warnings};
 
 /// The facelets on each line of an unfolded cube.
 const NET: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
@@ -49,13 +52,18 @@ fn is_facelets(text: &str, symbols: &[char]) -> bool {
 }
 
 pub(super) fn classify(line: &str) -> Line {
+    if link::is_link(unwrapped(line)) || timer::scramble(line).is_some() {
+        return Line::Whole;
+    }
+    if timer::opens_report(line) {
+        return Line::Preamble;
+    }
     if timer::is_header(line) || words(line).next().is_none() {
         return Line::Skip;
     }
-    if timer::scramble(line).is_some() {
-        return Line::Whole;
-    }
-    let moves = algorithm::parse(unwrapped(line)).is_ok();
+    // A label or a date with no move after it is no scramble.
+    let moves = algorithm::parse(unwrapped(line))
+        .is_ok_and(|turns| !turns.is_empty() || algorithm::label(line).is_none());
     if let Some(symbols) = bare_symbols(line) {
         let (count, colours) = (symbols.len(), symbols.iter().collect::<HashSet<_>>().len());
         let one_case =
@@ -81,34 +89,85 @@ pub(super) fn classify(line: &str) -> Line {
     }
 }
 
-/// Takes off what a spreadsheet or a label puts around a cube.
+/// Whether a line breaks off inside a comment.
+pub(super) fn continues(line: &str) -> bool {
+    let comment = line
+        .rsplit_once("/*")
+        .filter(|(before, _)| !before.contains(['#', ';']) && !before.contains("//"));
+    comment.is_some_and(|(_, words)| !words.contains("*/")) || timer::continues(line)
+}
+
+/// Whether rows of stickers are some of a cube's faces, as the bands of the unfolded cube are.
+pub(super) fn is_unfinished(rows: &str) -> bool {
+    bare_symbols(rows).is_some_and(|it| it.len() < FACELETS && it.len().is_multiple_of(9))
+}
+
+/// Whether a text is meant as moves, with no number, link or table around them.
+pub(super) fn is_plain_moves(text: &str) -> bool {
+    let is_stickers = bare_symbols(text).is_some_and(|symbols| is_facelets(text, &symbols));
+    !is_stickers
+        && !text.starts_with('"')
+        && !link::is_link(text)
+        && timer::scramble(text).is_none()
+}
+
+/// Takes off what a spreadsheet puts around a cube.
 fn unwrapped(text: &str) -> &str {
     let text = text.trim_matches(|symbol| is_blank(symbol) || matches!(symbol, ',' | ';'));
     let unquoted = text.strip_prefix('"').and_then(|t| t.strip_suffix('"'));
-    let text = unquoted.unwrap_or(text);
-    match text.split_once(':') {
-        Some((label, rest)) if label.eq_ignore_ascii_case("scramble") => rest,
-        _ => text,
-    }
+    unquoted.unwrap_or(text)
 }
 
 impl FromStr for Cube {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        let recorded = timer::scramble(text.trim_matches(is_blank));
-        let text = unwrapped(recorded.unwrap_or(text));
-        if let Some(symbols) = bare_symbols(text).filter(|symbols| is_facelets(text, symbols)) {
-            return from_facelets(text, &symbols);
-        }
-        match &algorithm::parse(text)?[..] {
-            [] => Err(Malformed::new("there are no facelets and no scramble")),
-            turns => Ok(Cube::solved().after(turns)),
-        }
+        read(text, &Options::default(), &mut Vec::new())
     }
 }
 
-fn from_facelets(text: &str, symbols: &[char]) -> Result<Cube, Malformed> {
+pub(super) fn read(
+    text: &str,
+    options: &Options,
+    warnings: &mut Warnings,
+) -> Result<Cube, Malformed> {
+    let recorded = timer::scramble(text.trim_matches(is_blank)).transpose()?;
+    let text = unwrapped(recorded.as_deref().unwrap_or(text));
+    let bare = match algorithm::label(text) {
+        Some(_) => unwrapped(text.split_once(':').map_or(text, |(_, rest)| rest)),
+        None => text,
+    };
+    if link::is_link(text) || link::is_link(bare) {
+        let link = if link::is_link(text) { text } else { bare };
+        return Ok(Cube::solved().after(&link::scramble(link, options, warnings)?));
+    }
+    // A program prints its list of stickers with brackets and quotes.
+    let listed = bare
+        .starts_with('[')
+        .then(|| bare.replace(['[', ']', '\''], " "));
+    let listed = listed.filter(|list| bare_symbols(list).is_some_and(|it| it.len() == FACELETS));
+    let stickers = listed.as_deref().unwrap_or(bare);
+    if let Some(symbols) = bare_symbols(stickers).filter(|symbols| is_facelets(stickers, symbols)) {
+        return from_facelets(stickers, &symbols, options, warnings);
+    }
+    match &algorithm::read(text, options, warnings)?[..] {
+        [] if !bare
+            .split("//")
+            .next()
+            .is_some_and(|moves| words(moves).any(is_turn)) =>
+        {
+            Err(Malformed::new("there are no facelets and no scramble"))
+        }
+        turns => Ok(Cube::solved().after(turns)),
+    }
+}
+
+fn from_facelets(
+    text: &str,
+    symbols: &[char],
+    options: &Options,
+    warnings: &mut Warnings,
+) -> Result<Cube, Malformed> {
     if symbols.len() != FACELETS {
         let count = symbols.len();
         let reason = format!("there are {count} facelets, but a cube has {FACELETS}");
@@ -117,20 +176,12 @@ fn from_facelets(text: &str, symbols: &[char]) -> Result<Cube, Malformed> {
     let widths = text
         .lines()
         .map(|line| words(line).flat_map(str::chars).count());
-    let unfolded = widths.filter(|&width| width > 0).eq(NET);
-    diagnosis::assemble(&array::from_fn(|facelet| {
-        let symbol = symbols[if unfolded { in_net(facelet) } else { facelet }];
-        symbol.to_uppercase().next().unwrap_or(symbol)
-    }))
-}
-
-/// Where a facelet comes when the unfolded cube is read line by line.
-fn in_net(facelet: usize) -> usize {
-    match Face::of(facelet).place_in_net() {
-        (_, 0) => facelet % 9,
-        (column, 1) => 9 + facelet % 9 / 3 * 12 + column * 3 + facelet % 3,
-        _ => 45 + facelet % 9,
-    }
+    let order = match options.order {
+        _ if widths.filter(|&width| width > 0).eq(NET) => Order::Net,
+        Some(order) => order,
+        None => Order::of(symbols, warnings)?,
+    };
+    diagnosis::assemble(&order.arrange(symbols))
 }
 
 impl fmt::Display for Cube {

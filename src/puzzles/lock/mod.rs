@@ -30,7 +30,7 @@ pub use rules::{Key, Lock};
 use crate::{
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset, Puzzle,
-        Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+        Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -88,6 +88,10 @@ impl Generator for Lock {
 
 impl Readable for Lock {
     type Options = NoOptions;
+
+    fn read_one(text: &str, _: &NoOptions, _: &mut Warnings) -> Result<Self, Malformed> {
+        text.parse()
+    }
 
     fn classify(line: &str) -> Line {
         notation::classify(line)

@@ -10,7 +10,7 @@ use winnow::{
 };
 
 use super::{Key, Lock};
-use crate::puzzle::{Line, MAX_MOVES, Malformed, Size};
+use crate::puzzle::{Line, MAX_MOVES, Malformed, Size, without_comments};
 
 /// Whether a symbol is a horizontal key, if it is a key at all.
 fn orientation(symbol: char) -> Option<bool> {
@@ -22,15 +22,33 @@ fn orientation(symbol: char) -> Option<bool> {
 }
 
 fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '[' | ']' | '\u{feff}')
+    symbol.is_whitespace()
+        || matches!(
+            symbol,
+            ',' | ';' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}' | '\u{feff}'
+        )
+}
+
+/// What ends a row: also the bracket of a nested list, such as `[[0,1],[0,0]]`.
+const ROW_ENDS: [char; 6] = ['/', '\n', '\r', ']', ')', '}'];
+
+fn symbols(row: &str) -> impl Iterator<Item = char> {
+    row.chars().filter(|&symbol| !is_separator(symbol))
+}
+
+fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(ROW_ENDS)
+        .filter(|row| !row.chars().all(is_separator))
 }
 
 pub(super) fn classify(line: &str) -> Line {
-    let symbols = || line.chars().filter(|&c| !is_separator(c) && c != '/');
-    let keys = symbols().filter_map(orientation).count();
-    if 2 * keys <= symbols().count() {
+    let line = &*without_comments(line);
+    let keys = line.chars().filter_map(orientation).count();
+    if 2 * keys <= rows(line).flat_map(symbols).count() {
         Line::Prose
-    } else if line.trim_end_matches('/').contains('/') {
+    } else if line.trim_end_matches('/').contains('/')
+        || rows(line).skip(1).any(|row| symbols(row).count() > 1)
+    {
         Line::Whole
     } else {
         Line::Row
@@ -41,9 +59,11 @@ impl FromStr for Lock {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        let symbols = |row| str::chars(row).filter(|&symbol| !is_separator(symbol));
-        let rows = text.split(['/', '\n', '\r']);
-        let rows = rows.filter(|row| symbols(row).next().is_some());
+        let text = without_comments(text);
+        // Keys in brackets of their own, as in `[V][H]`, are still one row.
+        let is_boxed = rows(&text).all(|row| symbols(row).count() == 1);
+        let boxless = is_boxed.then(|| text.replace(&ROW_ENDS[3..], ""));
+        let rows = rows(boxless.as_deref().unwrap_or(&text));
         for (index, row) in rows.clone().enumerate() {
             if let Some(stranger) = symbols(row).find(|&symbol| orientation(symbol).is_none()) {
                 let complaint = format!("in row {} is not a key: write V or H", index + 1);

@@ -1,17 +1,19 @@
 //! Finding the cells and the shape of a board in text, however it is laid out.
 
-use super::rules::MAX_SIDE;
+use super::{gap, rules::MAX_SIDE};
 use crate::puzzle::{Line, Malformed, Size};
 
 /// The marks for the gap, besides `0` and `x`.
 const GAP_MARKS: [char; 4] = ['_', '.', '-', '*'];
+/// How programs print it.
+const GAP_WORDS: [&str; 4] = ["-1", "none", "null", "nil"];
 /// What ends a row of a board that is on one line and has no slashes.
 const ROW_ENDS: [char; 5] = [']', ')', '}', ';', '|'];
 
 pub(super) fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace()
         || ROW_ENDS.contains(&symbol)
-        || matches!(symbol, ',' | '"' | '[' | '(' | '{' | '\u{feff}')
+        || matches!(symbol, ',' | '"' | '\'' | '[' | '(' | '{' | '\u{feff}')
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -20,7 +22,9 @@ pub(super) fn is_number(word: &str) -> bool {
 
 /// Whether a word is the gap wherever it stands, which `x` is not.
 pub(super) fn is_gap(word: &str) -> bool {
-    word.chars().all(|c| c == '0') || word.chars().all(|c| GAP_MARKS.contains(&c))
+    word.chars().all(|c| c == '0')
+        || word.chars().all(|c| GAP_MARKS.contains(&c))
+        || GAP_WORDS.iter().any(|gap| gap.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn is_letter(word: &str) -> bool {
@@ -31,18 +35,18 @@ fn is_cell(word: &str) -> bool {
     is_number(word) || is_gap(word) || is_letter(word)
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|symbol| is_separator(symbol) || symbol == '/');
     // Programs that keep tiles as floating-point numbers write `13.0`.
     words.filter(|word| !word.is_empty()).map(|word| {
         word.strip_suffix(".0")
-            .filter(|whole| is_number(whole))
+            .filter(|whole| is_number(whole) || *whole == "-1")
             .unwrap_or(word)
     })
 }
 
 /// Whether a line is only brackets, a Markdown fence, or a rule such as `+---+---+`.
-fn is_ruler(line: &str) -> bool {
+pub(super) fn is_ruler(line: &str) -> bool {
     let ruled = |c| is_separator(c) || matches!(c, '+' | '-' | '=' | ':' | '`');
     line.chars().all(ruled)
 }
@@ -60,6 +64,38 @@ fn without_label(text: &str) -> &str {
         Some((head, rest)) if head.strip_suffix(['.', ':', ')']).is_some_and(is_number) => rest,
         _ => text,
     }
+}
+
+/// The one or two numbers of a line that may give a size.
+pub(super) fn sides(line: &str) -> Option<Vec<usize>> {
+    let side = |word: &str| {
+        word.parse()
+            .ok()
+            .filter(|side| (2..=MAX_SIDE).contains(side))
+    };
+    let sides: Vec<usize> = words(line).take(3).map(side).collect::<Option<_>>()?;
+    ((1..=2).contains(&sides.len()) && !line.contains(['/', '\n'])).then_some(sides)
+}
+
+/// Splits off a first line that gives the size of the board under it, such as `3` or `3 3`.
+fn size_line(text: &str) -> Option<(Size, &str)> {
+    let (line, rest) = text.split_once(['\n', '\r'])?;
+    let (sides, rows) = (sides(line)?, rows(rest));
+    let size = Size::new(sides[0], sides[sides.len() - 1]);
+    let (height, width) = (rows.len(), rows.first()?.len());
+    // On a board two cells wide, the line could be a row. Its numbers would not come again then.
+    let recurs = || {
+        rows.concat()
+            .iter()
+            .any(|word| words(line).any(|side| side == *word))
+    };
+    let is_row = sides.len() == 2 && width == 2 && !recurs();
+    let fitting = [size, Size::new(size.columns, size.rows)].into_iter();
+    let mut fitting = fitting.filter(|size| {
+        (size.rows, size.columns) == (height, width)
+            || (1, size.rows * size.columns) == (height, width)
+    });
+    fitting.next().filter(|_| !is_row).map(|size| (size, rest))
 }
 
 /// The words of each row. A flat list is one row.
@@ -115,12 +151,44 @@ pub(super) fn classify(line: &str) -> Line {
     } else if rows.len() > 1 || all.len() > MAX_SIDE {
         Line::Whole
     } else {
-        Line::Either
+        Line::Flat
     }
 }
 
-/// The size of a board and the word on each of its cells. `given` is the size that the user named.
-pub(super) fn cells(text: &str, given: Option<Size>) -> Result<(Size, Vec<&str>), Malformed> {
+/// The size of a board and the word on each of its cells. `given` is the size that the user named,
+/// and `gap` the number that they said stands for the gap.
+pub(super) fn cells(
+    text: &str,
+    given: Option<Size>,
+    gap: Option<usize>,
+) -> Result<(Size, Vec<String>), Malformed> {
+    let text = text.trim_start_matches(['\u{feff}', ' ', '\n', '\r']);
+    let (given, text) = match size_line(text) {
+        Some((size, rest)) => (given.or(Some(size)), rest),
+        None => (given, text),
+    };
+    let words: Vec<&str> = words(text).take(2 * MAX_SIDE * MAX_SIDE).collect();
+    let is_marked = gap.is_some() || gap::is_marked(&words);
+    let filled = (!is_marked).then(|| gap::fill_empty_cell(text)).flatten();
+    let (size, words) = shape(filled.as_deref().unwrap_or(text), given, gap.is_some())?;
+    let blank = gap::blank(&words);
+    let is_gap =
+        |cell, word: &str| blank == Some(cell) || (gap.is_some() && word.parse().ok() == gap);
+    let cells = words.iter().enumerate();
+    let cells: Vec<String> = cells
+        .map(|(cell, &word)| if is_gap(cell, word) { "0" } else { word }.into())
+        .collect();
+    match gap::is_marked(&Vec::from_iter(cells.iter().map(String::as_str))) {
+        true => Ok((size, cells)),
+        false => Err(gap::missing(&words)),
+    }
+}
+
+fn shape(
+    text: &str,
+    given: Option<Size>,
+    gap_is_named: bool,
+) -> Result<(Size, Vec<&str>), Malformed> {
     let text = without_label(text.trim_start_matches(is_separator));
     let (given, text) = match tatham_size(text) {
         Some((size, rest)) => (Some(size), rest),
@@ -140,9 +208,8 @@ pub(super) fn cells(text: &str, given: Option<Size>) -> Result<(Size, Vec<&str>)
             return Err(Malformed::token(word, complaint));
         }
     }
-    let gap = |word: &&str| is_gap(word) || word.eq_ignore_ascii_case("x");
-    if !all.iter().any(gap) {
-        return Err(Malformed::new("there is no gap: write it as 0, _, . or x"));
+    if all.is_empty() || !(gap_is_named || gap::is_marked(&all)) {
+        return Err(gap::missing(&all));
     }
     if rows.len() == 1 {
         return flat(all, given);

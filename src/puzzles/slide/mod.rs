@@ -16,11 +16,15 @@
 
 #[cfg(feature = "game")]
 pub(crate) mod face;
+mod gap;
 mod generate;
+mod goal;
 mod layout;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
+#[cfg(test)]
+mod reading_tests;
 mod rules;
 mod solver;
 #[cfg(test)]
@@ -35,7 +39,7 @@ pub use rules::{Direction, Slide};
 use crate::{
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, Preset, Puzzle, Readable,
-        Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+        Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -97,12 +101,41 @@ impl Generator for Slide {
 impl Readable for Slide {
     type Options = notation::Options;
 
-    fn parse_with(text: &str, options: &Self::Options) -> Result<Self, Malformed> {
+    fn read_one(text: &str, options: &Self::Options, _: &mut Warnings) -> Result<Self, Malformed> {
         notation::parse(text, options)
     }
 
+    #[cfg(feature = "app")]
+    fn read_moves(
+        &self,
+        text: &str,
+        _: &str,
+        options: &Self::Options,
+        _: &mut Warnings,
+    ) -> Result<Vec<Direction>, Malformed> {
+        let tile = |way: Direction| {
+            if options.gap_moves {
+                way.inverse()
+            } else {
+                way
+            }
+        };
+        Ok(self.parse_moves(text)?.into_iter().map(tile).collect())
+    }
+
+    #[cfg(feature = "app")]
+    fn other_reading(moves: &[Direction]) -> Option<(Vec<Direction>, &'static str)> {
+        let clause =
+            "they do solve it as moves of the gap, not of the tile (--moved gap reads them so)";
+        Some((moves.iter().map(|way| way.inverse()).collect(), clause))
+    }
+
     fn classify(line: &str) -> Line {
-        layout::classify(line)
+        layout::classify(puzzle::without_comments(line).trim_end())
+    }
+
+    fn is_unfinished(rows: &str) -> bool {
+        layout::sides(rows).is_some()
     }
 }
 
@@ -111,6 +144,9 @@ impl Searchable for Slide {
         solver::search(self, search);
         Ok(())
     }
+
+    #[cfg(feature = "app")]
+    const HAS_TABLES: bool = true;
 
     #[cfg(feature = "app")]
     fn build_tables(budget: &crate::search::Budget<'_>) {

@@ -12,24 +12,76 @@ use winnow::{
 
 use super::{
     Direction, Slide,
+    goal::Goal,
     layout::{self, is_gap, is_letter, is_number, is_separator},
 };
-use crate::puzzle::{MAX_MOVES, Malformed, Size};
+use crate::puzzle::{MAX_MOVES, Malformed, Size, without_comments};
 
 /// What a user may say about how to read a board.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "Written")]
 pub(crate) struct Options {
     /// The size of a board that is given as a flat list.
-    pub size: Option<Size>,
-    /// Whether the board is meant to end with its gap first.
-    pub gap_first: bool,
+    size: Option<Size>,
+    /// The number that stands for the gap.
+    gap: Option<usize>,
+    goal: Option<Goal>,
+    /// Whether moves name the way that the gap goes.
+    #[cfg(feature = "app")]
+    pub gap_moves: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Written {
+    size: Option<Size>,
+    gap: Option<usize>,
+    /// A name or a board.
+    goal: Option<String>,
+    gap_first: bool,
+    #[cfg(feature = "app")]
+    moved: Option<String>,
+}
+
+impl TryFrom<Written> for Options {
+    type Error = Malformed;
+
+    fn try_from(written: Written) -> Result<Self, Malformed> {
+        let mut options = Self {
+            size: written.size,
+            gap: written.gap,
+            goal: None,
+            #[cfg(feature = "app")]
+            gap_moves: written.moved.is_some_and(|moved| moved == "gap"),
+        };
+        let text = written.goal.unwrap_or_default();
+        options.goal = match text.to_ascii_lowercase().as_str() {
+            "" => written.gap_first.then_some(Goal::GapFirst),
+            "gap-last" => None,
+            "gap-first" => Some(Goal::GapFirst),
+            "snail" | "spiral" => Some(Goal::Snail),
+            _ => Some(Goal::Board(parse(&text, &options).map_err(|fault| {
+                let complaint =
+                    format!("is not gap-last, gap-first, snail or a board to end on: {fault}");
+                Malformed::token(&text, complaint)
+            })?)),
+        };
+        Ok(options)
+    }
 }
 
 pub(super) fn parse(text: &str, options: &Options) -> Result<Slide, Malformed> {
-    let (size, words) = layout::cells(text, options.size)?;
+    let text = without_comments(text);
+    let read = |size| layout::cells(&text, size, options.gap);
+    let (size, cells) = match &options.goal {
+        // A flat list has the shape of its goal.
+        Some(Goal::Board(goal)) => read(Some(goal.size())).or_else(|_| read(options.size))?,
+        _ => read(options.size)?,
+    };
+    let words: Vec<&str> = cells.iter().map(String::as_str).collect();
     let alphabet = Alphabet::of(&words);
-    let highest = words.len() - usize::from(options.gap_first);
+    let highest =
+        words.len() - usize::from(matches!(options.goal, Some(Goal::GapFirst | Goal::Snail)));
     let mut cell_of = vec![None; highest + 1];
     let mut tiles = Vec::with_capacity(words.len());
     for (cell, word) in words.iter().enumerate() {
@@ -56,10 +108,10 @@ pub(super) fn parse(text: &str, options: &Options) -> Result<Slide, Malformed> {
         tiles.push(tile as u16);
     }
     let board = Slide::arranged(size, tiles);
-    Ok(match options.gap_first {
-        true => board.with_gap_first().expect("the last piece is refused"),
-        false => board,
-    })
+    match &options.goal {
+        Some(goal) => goal.renumber(&board),
+        None => Ok(board),
+    }
 }
 
 /// What letters mean on one board.

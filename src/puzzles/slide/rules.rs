@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::goal::Goal;
 use crate::puzzle::{Illegal, Malformed, Size, Unsolvable};
 
 /// The most rows or columns.
@@ -194,13 +195,6 @@ impl Slide {
         swaps % 2 == self.distance(self.gap, self.gap_home) % 2
     }
 
-    /// The same board for a goal with the gap first: every tile's home is one cell later. `None`
-    /// unless the last piece is the missing one.
-    pub(super) fn with_gap_first(&self) -> Option<Self> {
-        let later = self.tiles.iter().map(|&tile| tile + u16::from(tile > 0));
-        (self.gap_home + 1 == self.tiles.len()).then(|| Self::arranged(self.size, later.collect()))
-    }
-
     pub(super) fn check_parity(&self) -> Result<(), Unsolvable> {
         if self.parities_agree() {
             return Ok(());
@@ -218,8 +212,13 @@ impl Slide {
             first.min(second),
             first.max(second),
         );
-        if self.with_gap_first().is_some_and(|b| b.parities_agree()) {
-            reason += "; if the gap is meant to end first, it is solvable with --goal gap-first";
+        for (goal, name, meaning) in Goal::NAMED {
+            if goal
+                .renumber(self)
+                .is_ok_and(|board| board.parities_agree())
+            {
+                reason += &format!("; if {meaning}, it is solvable with --goal {name}");
+            }
         }
         Err(Unsolvable::new(reason, cells))
     }

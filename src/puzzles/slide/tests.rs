@@ -63,10 +63,8 @@ fn an_unsolvable_board_is_told_its_remedy() {
 
 #[test]
 fn gap_first_keeps_the_board_and_its_moves() {
-    let reading = notation::Options {
-        size: Some(Size::new(2, 3)),
-        gap_first: true,
-    };
+    let reading = serde_json::json!({"size": Size::new(2, 3), "gapFirst": true});
+    let reading = serde_json::from_value(reading).unwrap();
     let mut read = Slide::parse_with("7 1 2 0 3 4 5", &reading).unwrap();
     assert_eq!(read.to_string(), "2 3 0/4 5 6");
     read.play("R2").unwrap();

@@ -10,7 +10,7 @@ use super::{
     Warp, layout,
     rules::{MAX_SIDE, MAX_SQUARES},
 };
-use crate::puzzle::{Entries, Entry, Puzzle};
+use crate::puzzle::{Entries, Entry, Puzzle, without_comments};
 
 /// Joins neighbouring entries that are parts of one drawing.
 pub(super) fn join(mut entries: Entries<'_, Warp>) -> Entries<'_, Warp> {
@@ -50,10 +50,11 @@ pub(super) fn join(mut entries: Entries<'_, Warp>) -> Entries<'_, Warp> {
 
 /// The count of an entry's lines, if it may be part of a larger drawing.
 fn height_of_part(entry: &Entry<Warp>) -> Option<usize> {
-    if entry.text.contains('/') {
+    let text = without_comments(&entry.text);
+    if entry.line.is_none() || text.contains('/') {
         return None;
     }
-    let height = layout::lines(&entry.text).len();
+    let height = layout::lines(&text).len();
     let is_board = entry.position.as_ref().is_ok_and(|warp| {
         (warp.squares() == MAX_SQUARES || warp.side() != height) && warp.check_solvable().is_ok()
     });

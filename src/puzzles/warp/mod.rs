@@ -30,14 +30,15 @@ mod tests;
 #[cfg(feature = "game")]
 mod view;
 
-use std::io::{BufRead, Read};
+use std::io::Read;
 
 pub use rules::{Axis, Colour, Swap, Warp};
 
 use crate::{
     puzzle::{
-        self, Deal, Effort, Entries, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset,
-        Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+        self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, Line, Malformed, NoOptions,
+        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
+        Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -98,15 +99,16 @@ impl Generator for Warp {
 impl Readable for Warp {
     type Options = NoOptions;
 
-    fn classify(line: &str) -> Line {
-        layout::classify(line)
+    fn read_one(text: &str, _: &NoOptions, _: &mut Warnings) -> Result<Self, Malformed> {
+        text.parse()
     }
 
-    fn entries<'a>(
-        text: Box<dyn BufRead + Send + 'a>,
-        options: Self::Options,
-    ) -> Entries<'a, Self> {
-        bands::join(puzzle::by_lines(text, options))
+    fn classify(line: &str) -> Line {
+        layout::classify(&puzzle::without_comments(line))
+    }
+
+    fn entries<'a>(text: Text<'a>, format: &Format, options: Self::Options) -> Entries<'a, Self> {
+        bands::join(puzzle::by_lines(text, format, options))
     }
 }
 

@@ -10,13 +10,13 @@ use winnow::{
 };
 
 use super::{Axis, Swap, Warp, layout, symbols::is_separator};
-use crate::puzzle::{MAX_MOVES, Malformed};
+use crate::puzzle::{MAX_MOVES, Malformed, without_comments};
 
 impl FromStr for Warp {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        layout::parse(text)
+        layout::parse(&without_comments(text))
     }
 }
 

@@ -1,238 +1,274 @@
-//! Sorts the lines of a text file into boards and the remarks between them.
+//! Sorts the lines of a text file into boards and the words between them, a paragraph at a time.
 
-use super::Draft;
+use std::collections::VecDeque;
+
+use super::{
+    Draft,
+    look::{Look, foreign_room, look},
+    remark::words,
+};
 use crate::{
-    puzzle::{JsonLine, Line},
-    puzzles::crates::{Crates, notation::square_symbol},
+    puzzle::{Format, Front, Item, Malformed, Text},
+    puzzles::crates::Crates,
 };
 
-/// A line that is no part of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Remark<'a> {
-    Blank,
-    /// Words that may be a title.
-    Plain(&'a str),
-    /// Words that cannot be.
-    Note(&'a str),
-    Title(&'a str),
-    CollectionTitle(&'a str),
-    Author(&'a str),
-    /// The start of a solution, with its label and its first steps.
-    Solution(&'a str, &'a str),
-    /// More of a solution.
-    Steps(&'a str),
+/// The most lines and bytes that are held back, as one paragraph or as a comment that may close.
+const MAX_LINES: usize = 4096;
+const MAX_BYTES: usize = 1 << 20;
+
+pub(super) enum Piece {
+    Board(Box<Draft>),
+    /// A line that is no part of a board.
+    Words(String),
+    /// A line of a comment.
+    Note(String),
+    /// The file says that it keeps to the description of `.sok`.
+    Strict,
+    Broken(Malformed),
+    Pause,
 }
 
-/// A file's boards. Gap `n` comes before board `n`, and one more gap after the last.
-pub(super) struct Sorted<'a> {
-    pub boards: Vec<Draft>,
-    pub gaps: Vec<Vec<Remark<'a>>>,
+pub(super) struct Sorter<'a> {
+    front: Front<'a>,
+    /// What followed a `Comment:` that never closed.
+    ahead: VecDeque<Item>,
+    /// Lines with no empty one among them, and the number of the first.
+    paragraph: Vec<String>,
+    first: usize,
+    bytes: usize,
+    /// Whether one of those is a whole room.
+    has_room: bool,
+    ready: VecDeque<Piece>,
 }
 
-/// How much a line looks like a part of a board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
-    /// Rows joined by bars.
-    Joined,
-    Row,
-    /// A board's symbols with no wall among them.
-    Loose,
-    /// Walls at both ends and something strange between: a typing error, or a banner.
-    Doubtful,
-    Words,
+fn is_room(text: &str) -> bool {
+    text.parse::<Crates>().is_ok()
 }
 
-fn look(line: &str) -> Look {
-    let line = line.trim();
-    let is_count = |c: char| c.is_ascii_digit();
-    let fits = |c: char| square_symbol(c).is_some() || is_count(c) || "|()".contains(c);
-    let strangers = line.chars().filter(|&c| !fits(c)).count();
-    let walled = line.contains('#');
-    let barred = line.trim_end_matches('|').contains('|');
-    // In a title such as “#12” or “#3 (2)”, the numbers count nothing.
-    let numbered = line.trim_end_matches([')', ' ']).ends_with(is_count);
-    if line.is_empty() || line.starts_with(';') {
-        Look::Words
-    } else if walled && barred && 4 * strangers < line.len() {
-        Look::Joined
-    } else if numbered {
-        Look::Words
-    } else if strangers == 0 && walled {
-        Look::Row
-    } else if strangers == 0 && !line.contains(|c: char| c.is_alphanumeric()) {
-        Look::Loose
-    } else if line.starts_with('#') && line.ends_with('#') {
-        Look::Doubtful
-    } else {
-        Look::Words
-    }
+fn is_joined(row: &&str) -> bool {
+    look(row) == Look::Joined
 }
 
-pub(in crate::puzzles::crates) fn classify(line: &str) -> Line {
-    match look(line) {
-        Look::Joined => Line::Whole,
-        Look::Row | Look::Loose | Look::Doubtful => Line::Row,
-        Look::Words => Line::Prose,
-    }
+/// Dashes are also floor, so they part two rooms only where there are two players.
+fn is_ruler(row: &&str) -> bool {
+    row.trim().len() > 2
+        && row.trim().chars().all(|symbol| "-_*. ".contains(symbol))
+        && !row.contains("* ")
 }
 
-/// A line without its comment sign.
-fn words(line: &str) -> &str {
-    let line = line.trim().trim_start_matches(';');
-    let line = line
-        .strip_prefix("# ")
-        .or(line.strip_prefix("//"))
-        .unwrap_or(line);
-    line.trim()
+/// What follows a key, such as `Comment`, on a line that has it.
+fn value_of<'a>(line: &'a str, keys: &[&str]) -> Option<&'a str> {
+    let (key, value) = words(line).split_once(':').unwrap_or((words(line), ""));
+    keys.iter()
+        .any(|it| it.eq_ignore_ascii_case(key))
+        .then(|| value.trim())
 }
 
-pub(super) fn names_solution(text: &str) -> bool {
-    text.to_lowercase().contains("solution")
-}
-
-fn is_lurd(text: &str) -> bool {
-    let is_step = |c: char| "lurdLURD".contains(c);
-    let fits = |c: char| is_step(c) || c.is_ascii_digit() || "() ".contains(c);
-    text.contains(is_step) && text.chars().all(fits)
-}
-
-/// For each line, whether it lies in a closed `Comment:` block, and if so what it says.
-fn comment_blocks<'a>(lines: &[&'a str]) -> Vec<Option<Remark<'a>>> {
-    let mut remarks = vec![None; lines.len()];
-    let mut opened = None;
-    for (index, line) in lines.iter().enumerate() {
-        let (key, value) = words(line).split_once(':').unwrap_or((words(line), ""));
-        let is = |name: &str| key.eq_ignore_ascii_case(name);
-        if is("comment") {
-            opened = Some((index, value.trim()));
-        } else if (is("comment-end") || is("comment_end"))
-            && let Some((from, first)) = opened.take()
-        {
-            for inner in from + 1..index {
-                remarks[inner] = Some(Remark::Note(lines[inner].trim_end()));
-            }
-            remarks[from] = Some(Remark::Note(first));
-            remarks[index] = Some(Remark::Note(""));
+impl<'a> Sorter<'a> {
+    pub fn new(text: Text<'a>, format: &Format) -> Self {
+        Self {
+            front: Front::new::<Crates>(text, format),
+            ahead: VecDeque::new(),
+            paragraph: Vec::new(),
+            first: 0,
+            bytes: 0,
+            has_room: false,
+            ready: VecDeque::new(),
         }
     }
-    remarks
+
+    fn next_item(&mut self) -> Option<Item> {
+        self.ahead.pop_front().or_else(|| self.front.next())
+    }
+
+    fn take_line(&mut self, number: usize, line: String) {
+        if line.starts_with("::") && line.to_lowercase().contains("file format 0.") {
+            self.front.plain = true;
+            self.ready.push_back(Piece::Strict);
+        }
+        if line.trim().is_empty() {
+            self.end_paragraph();
+            return self.ready.push_back(Piece::Words(String::new()));
+        }
+        if let Some(first) = value_of(&line, &["comment"])
+            && let Some(more) = self.rest_of_comment()
+        {
+            self.end_paragraph();
+            let lines = [first.into()]
+                .into_iter()
+                .chain(more)
+                .chain([String::new()]);
+            return self.ready.extend(lines.map(Piece::Note));
+        }
+        let (look, held) = (look(&line), self.paragraph.len());
+        let is_whole = look == Look::Joined && is_room(&line);
+        let is_long = held > MAX_LINES / 2 || self.bytes > MAX_BYTES;
+        if (is_whole && self.has_room)
+            || (is_long && look != Look::Row)
+            || held > MAX_LINES
+            || self.bytes > 2 * MAX_BYTES
+        {
+            self.end_paragraph();
+        }
+        if self.paragraph.is_empty() {
+            self.first = number;
+        }
+        self.has_room |= is_whole;
+        self.bytes += line.len();
+        self.paragraph.push(line);
+    }
+
+    /// The lines up to `Comment-End:`. If another comment comes first, they stay to be read.
+    fn rest_of_comment(&mut self) -> Option<Vec<String>> {
+        let (mut taken, mut bytes) = (Vec::new(), 0);
+        while taken.len() < MAX_LINES
+            && bytes < MAX_BYTES
+            && let Some(item) = self.next_item()
+        {
+            let Item::Line(_, line) = &item else {
+                taken.push(item);
+                break;
+            };
+            if value_of(line, &["comment-end", "comment_end"]).is_some() {
+                let text = |item| match item {
+                    Item::Line(_, line) => Some(String::from(line.trim_end())),
+                    _ => None,
+                };
+                return Some(taken.into_iter().filter_map(text).collect());
+            }
+            let reopens = value_of(line, &["comment"]).is_some();
+            bytes += line.len();
+            taken.push(item);
+            if reopens {
+                break;
+            }
+        }
+        taken
+            .into_iter()
+            .rev()
+            .for_each(|item| self.ahead.push_front(item));
+        None
+    }
+
+    fn end_paragraph(&mut self) {
+        let paragraph = std::mem::take(&mut self.paragraph);
+        (self.bytes, self.has_room) = (0, false);
+        self.ready
+            .extend(sort(self.first, &paragraph, self.front.plain));
+    }
+
+    /// Whoever waits for an answer has written a whole room.
+    fn pause(&mut self) {
+        let pieces = sort(self.first, &self.paragraph, self.front.plain);
+        let is_sound = |piece: &Piece| matches!(piece, Piece::Board(draft) if is_room(&draft.text));
+        if self.has_room || pieces.iter().any(is_sound) {
+            self.end_paragraph();
+        }
+        self.ready.push_back(Piece::Pause);
+    }
 }
 
-pub(super) fn sort(text: &str) -> Sorted<'_> {
-    let lines: Vec<&str> = text.lines().flat_map(|line| line.split('\r')).collect();
-    let comments = comment_blocks(&lines);
-    let mut sorted = Sorted {
-        boards: Vec::new(),
-        gaps: vec![Vec::new()],
-    };
-    // The lines in hand, which look like a board, begin here.
-    let mut from = 0;
-    for (index, (&line, comment)) in lines.iter().zip(comments).enumerate() {
-        let is_json = line.trim_start().starts_with("{\"");
-        if comment.is_none() && !is_json && look(line) != Look::Words {
+impl Iterator for Sorter<'_> {
+    type Item = Piece;
+
+    fn next(&mut self) -> Option<Piece> {
+        while self.ready.is_empty() {
+            let piece = match self.next_item() {
+                Some(Item::Line(number, line)) => {
+                    self.take_line(number, line);
+                    continue;
+                }
+                Some(Item::Pause) => {
+                    self.pause();
+                    continue;
+                }
+                Some(Item::Record(record)) => Piece::Board(Box::new(Draft::of_record(record))),
+                Some(Item::Faulty(text, fault)) => Piece::Board(Box::new(Draft {
+                    text,
+                    fault: Some(fault),
+                    ..Draft::default()
+                })),
+                Some(Item::Broken(fault)) => Piece::Broken(fault),
+                None => {
+                    self.end_paragraph();
+                    break;
+                }
+            };
+            self.end_paragraph();
+            self.ready.push_back(piece);
+        }
+        self.ready.pop_front()
+    }
+}
+
+/// Sorts a paragraph whose first line has this number. A `strict` file has only XSB's symbols.
+pub(super) fn sort(first: usize, paragraph: &[String], strict: bool) -> Vec<Piece> {
+    let lines: Vec<&str> = paragraph.iter().map(String::as_str).collect();
+    let mut pieces = Vec::new();
+    // The lines in hand, which look like a board, begin at `from`.
+    let (mut from, mut at) = (0, 0);
+    while at < lines.len() {
+        let is_inside = lines[from..at]
+            .last()
+            .is_some_and(|row| look(row) == Look::Row);
+        let foreign = (!strict && !is_inside)
+            .then(|| foreign_room(&lines[at..]))
+            .flatten();
+        if foreign.is_none() && look(lines[at]) != Look::Words {
+            at += 1;
             continue;
         }
-        sorted.add_run(from + 1, &lines[from..index]);
-        from = index + 1;
-        match comment {
-            Some(remark) => sorted.gap().push(remark),
-            None if is_json => sorted.add_json(index + 1, line),
-            None => sorted.add_remark(line),
-        }
+        add_run(&mut pieces, first + from, &lines[from..at]);
+        from = at + foreign.unwrap_or(1);
+        pieces.push(match foreign {
+            Some(_) => board(first + at, &lines[at..from]),
+            None => Piece::Words(lines[at].into()),
+        });
+        at = from;
     }
-    sorted.add_run(from + 1, &lines[from..]);
-    sorted
+    add_run(&mut pieces, first + from, &lines[from..]);
+    pieces
 }
 
-impl<'a> Sorted<'a> {
-    fn gap(&mut self) -> &mut Vec<Remark<'a>> {
-        self.gaps.last_mut().expect("there is always a gap")
-    }
+fn board(line: usize, rows: &[&str]) -> Piece {
+    let text = rows.join("\n");
+    Piece::Board(Box::new(Draft {
+        line,
+        text,
+        ..Draft::default()
+    }))
+}
 
-    fn add_board(&mut self, line: usize, text: String, title: Option<String>) {
-        let about = super::About {
-            title,
-            ..Default::default()
-        };
-        self.boards.push(Draft { about, line, text });
-        self.gaps.push(Vec::new());
-    }
-
-    fn add_json(&mut self, line: usize, text: &str) {
-        match text.parse() {
-            Ok(JsonLine {
-                position, title, ..
-            }) => self.add_board(line, position, title),
-            Err(_) => self.add_board(line, text.into(), None),
+/// Takes neighbouring lines that look like boards: a grid, several rooms, or a banner.
+fn add_run(pieces: &mut Vec<Piece>, mut line: usize, run: &[&str]) {
+    let players = run
+        .iter()
+        .filter(|row| row.contains(['@', '+', 'p', 'P']))
+        .count();
+    let parts = |row: &&str| is_joined(row) || (players > 1 && is_ruler(row));
+    if run.len() > 1 && run.iter().any(parts) && !is_room(&run.join("\n")) {
+        for part in run.chunk_by(|a, b| !parts(a) && !parts(b)) {
+            add_run(pieces, line, part);
+            line += part.len();
         }
+        return;
     }
-
-    /// Takes neighbouring lines that look like boards: a grid, rooms of one line each, or a banner.
-    fn add_run(&mut self, line: usize, run: &[&'a str]) {
-        let is_room = |text: &str| text.parse::<Crates>().is_ok();
-        let is_joined = |row: &&str| look(row) == Look::Joined;
-        if run.len() > 1 && run.iter().any(is_joined) && !is_room(&run.join("\n")) {
-            let mut line = line;
-            for part in run.chunk_by(|a, b| !is_joined(a) && !is_joined(b)) {
-                self.add_run(line, part);
-                line += part.len();
-            }
-            return;
-        }
-        let is_drawn = |row: &&str| match look(row) {
-            Look::Loose => row.contains(['$', '*']) && row.contains([' ', '-', '_']),
-            look => look != Look::Doubtful,
-        };
-        let start = run.iter().position(is_drawn).unwrap_or(run.len());
-        let end = run.iter().rposition(is_drawn).map_or(start, |at| at + 1);
-        let rows = &run[start..end];
-        let walled = rows.iter().filter(|row| look(row) == Look::Row).count();
-        let is_board = walled >= 3
-            || rows.iter().any(is_joined)
-            || (walled > 0 && rows.iter().any(|row| row.contains(['@', '$'])));
-        if !is_board {
-            return run.iter().for_each(|row| self.add_remark(row));
-        }
-        run[..start].iter().for_each(|row| self.add_remark(row));
-        self.add_board(line + start, rows.join("\n"), None);
-        run[end..].iter().for_each(|row| self.add_remark(row));
+    let is_drawn = |row: &&str| match look(row) {
+        Look::Loose => row.contains(['$', '*']) && row.contains([' ', '-', '_']),
+        look => look != Look::Doubtful,
+    };
+    let start = run.iter().position(is_drawn).unwrap_or(run.len());
+    let end = run.iter().rposition(is_drawn).map_or(start, |at| at + 1);
+    let rows = &run[start..end];
+    let walled = rows.iter().filter(|row| look(row) == Look::Row).count();
+    let is_board = walled >= 3
+        || rows.iter().any(is_joined)
+        || (walled > 0 && rows.iter().any(|row| row.contains(['@', '$'])));
+    let words = |row: &&str| Piece::Words((*row).into());
+    if !is_board {
+        return pieces.extend(run.iter().map(words));
     }
-
-    fn add_remark(&mut self, line: &'a str) {
-        let (text, gap) = (words(line), self.gap());
-        let (key, value) = text.split_once(':').unwrap_or_default();
-        let value = value.trim();
-        let remark = match key.trim().to_lowercase().as_str() {
-            // A ruler divides as an empty line does.
-            _ if !text.contains(char::is_alphanumeric) => Remark::Blank,
-            "title" => Remark::Title(value),
-            "collection" | "set" => Remark::CollectionTitle(value),
-            "author" => Remark::Author(value),
-            _ if names_solution(key) && is_lurd(value) => Remark::Solution(key, value),
-            _ if is_lurd(text) => match gap.last() {
-                Some(Remark::Solution(..) | Remark::Steps(_)) => Remark::Steps(text),
-                Some(&(Remark::Plain(head) | Remark::Note(head))) if names_solution(head) => {
-                    gap.pop();
-                    Remark::Solution(head, text)
-                }
-                // A short word such as “Dull” is more likely a title.
-                _ if text.len() > 5 => Remark::Solution("", text),
-                _ => Remark::Plain(text),
-            },
-            "comment"
-            | "copyright"
-            | "date"
-            | "date created"
-            | "date of last change"
-            | "e-mail"
-            | "email"
-            | "homepage"
-            | "url"
-            | "web site"
-            | "website" => Remark::Note(text),
-            _ if text.starts_with("::") => Remark::Note(text),
-            _ => Remark::Plain(text),
-        };
-        gap.push(remark);
-    }
+    pieces.extend(run[..start].iter().map(words));
+    pieces.push(board(line + start, rows));
+    pieces.extend(run[end..].iter().map(words));
 }

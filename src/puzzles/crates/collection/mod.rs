@@ -2,28 +2,37 @@
 //!
 //! A faulty room stays in its place, with its fault, so that the others keep their numbers.
 
+mod export;
+#[cfg(test)]
+mod format_tests;
+mod heading;
 mod lines;
+mod look;
+mod moves;
+mod remark;
 mod slc;
 mod sok;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    fmt,
     io::{BufRead, Read},
     sync::LazyLock,
 };
 
-pub(super) use lines::classify;
+pub(super) use look::classify;
 use serde::{Deserialize, Serialize};
+pub(super) use slc::declared_encoding;
 
 use super::{Crates, Step};
-use crate::puzzle::{Entries, Entry, Malformed, decode};
+use crate::puzzle::{self, Entries, Entry, Format, Malformed, Record, Text, decode_as};
 
 const MAX_ROOMS: usize = 20_000;
 const MAX_BYTES: usize = 64 << 20;
 /// Run lengths let a short file spell more squares than memory holds.
 const MAX_SQUARES: usize = 100_000_000;
+/// The most steps that are replayed to tell a file's solutions from its saved games.
+const MAX_REPLAYED: usize = 50_000_000;
 
 /// What a file says about one room, or about all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,9 +42,11 @@ pub(crate) struct About {
     /// All other text, line by line.
     pub notes: Vec<String>,
     pub solutions: Vec<StoredSolution>,
+    /// Moves that are no solution: unfinished, wrong or played backwards.
+    pub saved_games: Vec<StoredSolution>,
 }
 
-/// A solution as a file gives it, not yet replayed.
+/// Moves as a file gives them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct StoredSolution {
@@ -43,18 +54,22 @@ pub(crate) struct StoredSolution {
     pub label: String,
     /// LURD.
     pub steps: String,
+    /// What the file says of them, such as who found them. The collection's text keeps these.
+    #[serde(skip)]
+    pub notes: Vec<String>,
 }
 
 impl StoredSolution {
-    /// A reader knows a label by the word “solution”, so one without it gains it.
     pub fn new(label: &str, steps: &str) -> Self {
         let label = match label.trim_end_matches(':').trim() {
-            "" => "Solution".into(),
-            label if lines::names_solution(label) => label.into(),
-            label => format!("Solution ({label})"),
+            "" => "Solution",
+            label => label,
         };
-        let steps = steps.into();
-        Self { label, steps }
+        Self {
+            label: label.into(),
+            steps: steps.into(),
+            notes: Vec::new(),
+        }
     }
 }
 
@@ -83,7 +98,7 @@ impl Level {
         self.about.author.as_deref()
     }
 
-    /// The solutions that came with it, in LURD. They have not been replayed.
+    /// The solutions that came with it, in LURD. Moves that do not solve the room are not among them.
     pub fn solutions(&self) -> impl Iterator<Item = &str> {
         self.about.solutions.iter().map(|it| it.steps.as_str())
     }
@@ -106,7 +121,7 @@ impl Level {
 ///     let solution = level.position().map_err(Clone::clone)?.try_solve(&Effort::default())?;
 ///     level.add_solution(&solution.moves);
 /// }
-/// assert!(collection.to_string().ends_with("Title: Two\nSolution:\nrR\n"));
+/// assert!(collection.to_string().ends_with("Title: Two\n\nSolution\nrR\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -121,6 +136,35 @@ struct Draft {
     about: About,
     line: usize,
     text: String,
+    /// The row of a table, or the JSON object, that it came from.
+    record: Option<Box<Record>>,
+    /// What is wrong with that.
+    fault: Option<Malformed>,
+}
+
+/// A reader of one format. A fault is of the whole file, and is the last item.
+trait Drafts: Iterator<Item = Result<Draft, Malformed>> + Send {
+    /// What the file says of all its rooms, once they are read.
+    fn header(&mut self) -> About;
+}
+
+/// Reads plain text or XML, whichever it is.
+fn drafts<'a>(
+    text: Text<'a>,
+    format: &Format,
+    keeps_notes: bool,
+) -> Result<Box<dyn Drafts + 'a>, Malformed> {
+    match slc::is_xml(text) {
+        Ok((true, text)) => Ok(Box::new(slc::Reader::new(text))),
+        Ok((false, text)) => Ok(Box::new(sok::Reader::new(text, format, keeps_notes))),
+        Err(error) => Err(Malformed::new(format!(
+            "cannot read the collection: {error}"
+        ))),
+    }
+}
+
+fn no_room() -> Malformed {
+    Malformed::new("there is no room here: a room has rows such as #@$.# within walls")
 }
 
 impl Collection {
@@ -135,7 +179,7 @@ impl Collection {
 
     /// Reads a file. Only an empty one gives no rooms and no error.
     pub fn read(file: impl Read + Send) -> Result<Self, Malformed> {
-        Self::from_text(decode(file))
+        Self::from_text(decode_as(Box::new(file), None, declared_encoding))
     }
 
     /// Its name in the file.
@@ -174,112 +218,110 @@ impl Collection {
         });
     }
 
-    /// Reads plain text or XML, whichever it is. Only an empty text gives no rooms and no fault.
-    pub(crate) fn from_text(text: impl BufRead) -> Result<Self, Malformed> {
-        let mut whole = String::new();
-        let read = text.take(MAX_BYTES as u64 + 1).read_to_string(&mut whole);
-        if whole.len() > MAX_BYTES {
-            let reason = format!("a collection may have {} MB", MAX_BYTES >> 20);
-            return Err(Malformed::new(reason));
+    /// Reads UTF-8. Only an empty text gives no rooms and no fault.
+    pub(crate) fn from_text(text: impl BufRead + Send) -> Result<Self, Malformed> {
+        let mut text = text.take(MAX_BYTES as u64 + 1);
+        let collection = Self::gather(Box::new(&mut text));
+        match text.limit() {
+            0 => Err(Malformed::new(format!(
+                "a collection may have {} MiB",
+                MAX_BYTES >> 20
+            ))),
+            _ => collection,
         }
-        read.map_err(|error| Malformed::new(format!("cannot read the collection: {error}")))?;
-        let (about, drafts) = match slc::is_xml(&whole) {
-            true => slc::read(&whole)?,
-            false => sok::read(&whole),
-        };
-        if drafts.is_empty() && !whole.trim().is_empty() {
-            let reason = "there is no room here: a room has rows such as #@$.# within walls";
-            return Err(Malformed::new(reason));
-        }
-        if drafts.len() > MAX_ROOMS {
-            let count = drafts.len();
-            let reason = format!("there are {count} rooms, but a file may have {MAX_ROOMS}");
-            return Err(Malformed::new(reason));
-        }
-        let (mut levels, mut squares) = (Vec::new(), 0);
-        for draft in drafts {
-            let level = draft.parse();
-            squares += (level.position.as_ref()).map_or(0, |at| at.room().squares().len());
+    }
+
+    fn gather(text: Text<'_>) -> Result<Self, Malformed> {
+        let mut drafts = drafts(text, &Format::default(), true)?;
+        let (mut levels, mut squares, mut budget) = (Vec::new(), 0, MAX_REPLAYED);
+        while let Some(draft) = drafts.next().transpose()? {
+            if levels.len() == MAX_ROOMS {
+                let count = MAX_ROOMS + 1 + drafts.count();
+                let reason = format!("there are {count} rooms, but a file may have {MAX_ROOMS}");
+                return Err(Malformed::new(reason));
+            }
+            let (about, Entry { text, position, .. }) = draft.parse();
+            squares += position.as_ref().map_or(0, |at| at.room().squares().len());
             if squares > MAX_SQUARES {
                 let reason = format!("a file's rooms may have {MAX_SQUARES} squares in all");
                 return Err(Malformed::new(reason));
             }
+            let mut level = Level {
+                about,
+                text,
+                position,
+            };
+            level.sort_moves(&mut budget);
             levels.push(level);
         }
+        let mut about = drafts.header();
+        // Moves before the first room belong to none.
+        let stray = std::mem::take(&mut about.solutions).into_iter();
+        about.notes.extend(
+            stray
+                .flat_map(|it| [it.label, it.steps].into_iter().chain(it.notes))
+                .filter(|it| !it.is_empty()),
+        );
         Ok(Self { about, levels })
     }
 }
 
 impl Draft {
-    fn parse(self) -> Level {
-        let Self { about, line, text } = self;
-        let position = text.parse().map_err(|fault: Malformed| {
-            let cells = fault.cells().to_vec();
-            let fault = match &about.title {
-                Some(title) => Malformed::token(title, format!("is faulty: {fault}")),
+    fn of_record(record: Box<Record>) -> Self {
+        let moves = record
+            .field(&["moves", "solution"])
+            .filter(|moves| remark::is_lurd(moves));
+        let about = About {
+            title: record.title(),
+            author: record
+                .field(&["author"])
+                .filter(|author| !author.is_empty()),
+            solutions: Vec::from_iter(moves.map(|moves| StoredSolution::new("", &moves))),
+            ..About::default()
+        };
+        Self {
+            about,
+            line: record.line,
+            text: record.text.clone(),
+            record: Some(record),
+            fault: None,
+        }
+    }
+
+    /// Roughly what it takes in memory.
+    fn bytes(&self) -> usize {
+        let record = self
+            .record
+            .as_ref()
+            .map_or(0, |record| puzzle::bytes_of(&record.fields));
+        size_of::<Self>() + self.text.len() + record
+    }
+
+    fn parse(self) -> (About, Entry<Crates>) {
+        let mut entry = match (self.fault, self.record) {
+            (Some(fault), _) => Entry::new(self.text, Err(fault)),
+            (None, Some(record)) => record.entry(&Default::default()),
+            (None, None) => puzzle::entry(self.text, &Default::default()),
+        };
+        entry.title = self.about.title.clone();
+        entry.position = entry.position.map_err(|fault| {
+            let fault = match &entry.title {
+                Some(title) => fault.about(title),
                 None => fault,
             };
-            fault.blaming(cells).on_line(line)
+            fault.on_line(self.line)
         });
-        Level {
-            about,
-            text,
-            position,
-        }
+        (self.about, entry)
     }
 }
 
-pub(super) fn entries<'a>(text: impl BufRead) -> Entries<'a, Crates> {
-    match Collection::from_text(text) {
-        Ok(collection) => Box::new(collection.levels.into_iter().map(|level| Entry {
-            title: level.about.title,
-            text: level.text,
-            position: level.position,
-        })),
-        Err(fault) => Box::new(std::iter::once(Entry {
-            title: None,
-            text: String::new(),
-            position: Err(fault),
-        })),
-    }
-}
-
-impl About {
-    fn write(&self, title_key: &str, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(title) = &self.title {
-            writeln!(out, "{title_key}: {title}")?;
+/// The rooms of a file, one at a time, with no limit on their number.
+pub(super) fn entries<'a>(text: Text<'a>, format: &Format) -> Entries<'a, Crates> {
+    let faulty = |fault| Entry::new(String::new(), Err(fault));
+    match drafts(text, format, false) {
+        Ok(drafts) => {
+            Box::new(drafts.map(move |draft| draft.map_or_else(faulty, |it| it.parse().1)))
         }
-        if let Some(author) = &self.author {
-            writeln!(out, "Author: {author}")?;
-        }
-        if !self.notes.is_empty() {
-            writeln!(out, "Comment:\n{}\nComment-End:", self.notes.join("\n"))?;
-        }
-        let mut solutions = self.solutions.iter();
-        solutions.try_for_each(|StoredSolution { label, steps }| writeln!(out, "{label}:\n{steps}"))
-    }
-}
-
-/// A room as a grid, or on one line if a reader would take its outer rows of ornament for a banner.
-fn board(position: &Crates) -> String {
-    let grid = position.grid();
-    match &lines::sort(&grid).boards[..] {
-        [board] if board.text == grid.trim_end() => grid,
-        _ => format!("{position}\n"),
-    }
-}
-
-/// Prints a `.sok` file.
-impl fmt::Display for Collection {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.about.write("Collection", out)?;
-        for level in &self.levels {
-            match &level.position {
-                Ok(position) => write!(out, "\n{}", board(position))?,
-                Err(_) => writeln!(out, "\n{}", level.text)?,
-            }
-            level.about.write("Title", out)?;
-        }
-        Ok(())
+        Err(fault) => Box::new(std::iter::once(faulty(fault))),
     }
 }

@@ -1,168 +1,200 @@
-//! Plain-text collections: `.xsb`, `.sok` and `.txt`.
+//! Plain-text collections, read as a stream: `.xsb`, `.sok` and `.txt`.
 //!
-//! No standard says which board a remark belongs to. Here the remarks between two boards belong to
-//! the first, except for a heading at their end. A file that puts its titles after its boards has
-//! no headings.
+//! A board is held back until the remarks after it have come. While it is unclear whether the file's
+//! titles stand before or after their boards, more are held, up to a window.
+
+use std::collections::VecDeque;
 
 use super::{
-    About, Draft, StoredSolution,
-    lines::{self, Remark, Sorted},
+    About, Draft, Drafts,
+    heading::{self, Evidence},
+    lines::{Piece, Sorter},
+    remark::{Remark, file},
 };
+use crate::puzzle::{Format, Malformed, Text};
 
-pub(super) fn read(text: &str) -> (About, Vec<Draft>) {
-    let Sorted { mut boards, gaps } = lines::sort(text);
-    let titles_follow = titles_follow(&gaps);
-    let mut header = About::default();
-    // Whether the board before the gap in hand had a heading.
-    let mut headed = false;
-    for (index, gap) in gaps.iter().enumerate() {
-        let split = match index {
-            _ if titles_follow || index == boards.len() => gap.len(),
-            0 => first_heading(gap),
-            _ => heading(gap, headed),
-        };
-        let (after, before) = gap.split_at(split);
-        match index {
-            0 => take(&mut header, after, after.iter().position(is_plain)),
-            _ => {
-                let about = &mut boards[index - 1].about;
-                let untitled = about.title.is_none();
-                take(
-                    about,
-                    after,
-                    after.iter().position(is_plain).filter(|_| untitled),
-                );
-            }
-        }
-        headed = before.iter().any(may_be_title);
-        if let Some(board) = boards.get_mut(index) {
-            take_heading(&mut board.about, before);
+/// The most bytes of boards and remarks that wait for the file to show where its titles stand.
+const WINDOW: usize = 2 << 20;
+/// What a line costs in memory beside its text.
+const LINE_BYTES: usize = 64;
+/// The remarks at either end of a gap that are kept when only titles are wanted.
+const KEPT: usize = 8;
+/// The most bytes of remarks in a file whose notes are kept.
+const MAX_REMARKS: usize = 192 << 20;
+
+pub(super) struct Reader<'a> {
+    /// `None` once the input has ended.
+    sorter: Option<Sorter<'a>>,
+    keeps_notes: bool,
+    strict: bool,
+    header: About,
+    evidence: Evidence,
+    titles_follow: Option<bool>,
+    /// Boards that are held back, each with the gap before it.
+    window: VecDeque<(Vec<Remark>, Draft)>,
+    window_bytes: usize,
+    /// The board before those, and whether it had a heading.
+    last: Option<Draft>,
+    headed: bool,
+    /// Whether any board has left the window.
+    begun: bool,
+    gap: Vec<Remark>,
+    remark_bytes: usize,
+    has_text: bool,
+    ready: VecDeque<Result<Draft, Malformed>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: Text<'a>, format: &Format, keeps_notes: bool) -> Self {
+        Self {
+            sorter: Some(Sorter::new(text, format)),
+            keeps_notes,
+            strict: false,
+            header: About::default(),
+            evidence: Evidence::default(),
+            titles_follow: None,
+            window: VecDeque::new(),
+            window_bytes: 0,
+            last: None,
+            headed: false,
+            begun: false,
+            gap: Vec::new(),
+            remark_bytes: 0,
+            has_text: false,
+            ready: VecDeque::new(),
         }
     }
-    (header, boards)
+
+    fn add_remark(&mut self, remark: Remark, length: usize) {
+        if remark == Remark::Blank && self.gap.last() == Some(&Remark::Blank) {
+            return;
+        }
+        self.gap.push(remark);
+        self.window_bytes += length + LINE_BYTES;
+        self.remark_bytes += length + LINE_BYTES;
+        if !self.keeps_notes && self.remark_bytes > WINDOW && self.gap.len() > 2 * KEPT {
+            self.gap.drain(KEPT..self.gap.len() - KEPT);
+            self.remark_bytes = 0;
+        } else if self.remark_bytes > MAX_REMARKS {
+            self.end(Some(Malformed::new("the file has too many lines of notes")));
+        }
+    }
+
+    fn add_board(&mut self, draft: Draft) {
+        let gap = std::mem::take(&mut self.gap);
+        if !self.keeps_notes {
+            self.remark_bytes = 0;
+        }
+        self.evidence.add(&gap);
+        self.window_bytes += draft.bytes();
+        self.window.push_back((gap, draft));
+        if self.window_bytes > WINDOW {
+            self.titles_follow
+                .get_or_insert(self.evidence.titles_follow(None));
+        }
+        match self.titles_follow {
+            _ if self.strict => self.settle(false),
+            Some(titles_follow) => self.settle(titles_follow),
+            None if self.evidence.is_clear() => self.settle(false),
+            None => {}
+        }
+    }
+
+    /// Shares out the gaps of the window, which completes each board but its last.
+    fn settle(&mut self, titles_follow: bool) {
+        while let Some((gap, mut board)) = self.window.pop_front() {
+            let split = match self.window.front() {
+                _ if self.strict => heading::by_rule(&gap),
+                _ if titles_follow => gap.len(),
+                _ if self.begun => heading::between(&gap, self.headed),
+                Some((next, _)) => heading::first(&gap, &next[heading::between(next, true)..]),
+                None => heading::first(&gap, &[]),
+            };
+            let (after, before) = gap.split_at(split);
+            self.complete(after);
+            self.headed = heading::has_title(before);
+            heading::take(&mut board.about, before);
+            (self.last, self.begun) = (Some(board), true);
+        }
+        self.window_bytes = 0;
+    }
+
+    /// Gives the last board, or the header, the remarks that follow it.
+    fn complete(&mut self, remarks: &[Remark]) {
+        let plain = remarks
+            .iter()
+            .position(Remark::is_plain)
+            .filter(|_| !self.strict);
+        if let Some(mut board) = self.last.take() {
+            let title = plain.filter(|_| board.about.title.is_none());
+            file(&mut board.about, remarks, title, self.strict);
+            self.ready.push_back(Ok(board));
+        } else if !self.begun {
+            file(&mut self.header, remarks, plain, self.strict);
+        }
+    }
+
+    /// Settles the window as if the file ended here.
+    fn settle_all(&mut self) -> bool {
+        let by_evidence = self.evidence.titles_follow(Some(&self.gap));
+        let titles_follow = !self.strict && self.titles_follow.unwrap_or(by_evidence);
+        self.settle(titles_follow);
+        titles_follow
+    }
+
+    fn pause(&mut self) {
+        let titles_follow = self.settle_all();
+        if self.last.is_some() {
+            let mut after = std::mem::take(&mut self.gap);
+            let split = match self.strict {
+                true => heading::by_rule(&after),
+                false if titles_follow => after.len(),
+                false => heading::between(&after, self.headed),
+            };
+            self.gap = [&[Remark::Blank], &after.split_off(split)[..]].concat();
+            self.complete(&after);
+        }
+    }
+
+    fn end(&mut self, fault: Option<Malformed>) {
+        self.sorter = None;
+        self.settle_all();
+        let gap = std::mem::take(&mut self.gap);
+        self.complete(&gap);
+        let none = (self.has_text && !self.begun).then(super::no_room);
+        self.ready.extend(fault.or(none).map(Err));
+    }
 }
 
-fn is_plain(remark: &Remark) -> bool {
-    matches!(remark, Remark::Plain(_))
-}
+impl Iterator for Reader<'_> {
+    type Item = Result<Draft, Malformed>;
 
-fn is_title(remark: &Remark) -> bool {
-    matches!(remark, Remark::Title(_))
-}
-
-fn may_be_title(remark: &Remark) -> bool {
-    is_plain(remark) || is_title(remark)
-}
-
-/// Where the last paragraph of a gap begins and ends.
-fn last_paragraph(gap: &[Remark]) -> (usize, usize) {
-    let last = gap.iter().rposition(|&remark| remark != Remark::Blank);
-    let end = last.map_or(0, |at| at + 1);
-    let blank = gap[..end].iter().rposition(|&r| r == Remark::Blank);
-    (blank.map_or(0, |at| at + 1), end)
-}
-
-/// Whether the last board is followed by a title, and the other boards bear that out.
-fn titles_follow(gaps: &[Vec<Remark>]) -> bool {
-    let [first, between @ .., last] = gaps else {
-        return false;
-    };
-    let clings_to_last_board = |gap: &Vec<Remark>| {
-        let (start, end) = last_paragraph(gap);
-        start == 0 && end < gap.len()
-    };
-    last.iter().any(may_be_title)
-        && (!first.iter().any(may_be_title)
-            || match between {
-                [] => last.iter().any(is_title) && first.last() == Some(&Remark::Blank),
-                _ => {
-                    between.iter().all(clings_to_last_board)
-                        && between.iter().flatten().any(may_be_title)
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            match self.sorter.as_mut()?.next() {
+                Some(Piece::Board(draft)) => self.add_board(*draft),
+                Some(Piece::Words(line)) => {
+                    self.has_text |= !line.is_empty();
+                    let remark = Remark::read(&line, &mut self.gap, self.strict);
+                    self.add_remark(remark, line.len());
                 }
-            })
-}
-
-/// Where the file's header ends and the first board's heading begins.
-fn first_heading(gap: &[Remark]) -> usize {
-    let (start, end) = last_paragraph(gap);
-    let paragraph = &gap[start..end];
-    let names_collection = |remark: &Remark| matches!(remark, Remark::CollectionTitle(_));
-    let title = paragraph
-        .iter()
-        .rposition(is_title)
-        .or(title_line(paragraph));
-    match title {
-        Some(at) if !paragraph[at..].iter().any(names_collection) => start + at,
-        _ => gap.len(),
-    }
-}
-
-/// Where the remarks on one board end and the heading of the next begins.
-fn heading(gap: &[Remark], headed: bool) -> usize {
-    let (start, end) = last_paragraph(gap);
-    let paragraph = &gap[start..end];
-    let touches_next = end == gap.len();
-    if start > 0 {
-        let is_steps = |remark: &Remark| matches!(remark, Remark::Solution(..));
-        let heads = paragraph.iter().any(may_be_title)
-            && (touches_next || headed || !paragraph.iter().any(is_title));
-        return match paragraph.iter().position(is_steps) {
-            Some(_) if paragraph.last().is_some_and(is_plain) => end - 1,
-            None if heads => start,
-            _ => gap.len(),
-        };
-    }
-    // The one paragraph touches the board before it.
-    match paragraph.iter().rposition(is_title) {
-        Some(at) if headed && touches_next => at,
-        Some(_) if !touches_next => gap.len(),
-        _ if (headed || touches_next) && paragraph.last().is_some_and(is_plain) => end - 1,
-        _ => gap.len(),
-    }
-}
-
-/// The line of a heading that is most like a title: a short one that ends in a number, or the last.
-fn title_line(heading: &[Remark]) -> Option<usize> {
-    let numbered = |remark: &Remark| matches!(remark, Remark::Plain(text) if text.len() <= 24 && text.ends_with(|c: char| c.is_ascii_digit()));
-    let last = || heading.iter().rposition(is_plain);
-    heading.iter().rposition(numbered).or_else(last)
-}
-
-fn take_heading(about: &mut About, heading: &[Remark]) {
-    match heading {
-        // A number, and under it a name in quotes.
-        [Remark::Plain(number), Remark::Plain(name), rest @ ..]
-            if name.starts_with(['\'', '"']) =>
-        {
-            about.title = Some(format!("{number} {name}"));
-            take(about, rest, None);
-        }
-        _ => take(about, heading, title_line(heading)),
-    }
-}
-
-/// Files remarks. The plain one at `title` is the title, unless another says that it is.
-fn take(about: &mut About, remarks: &[Remark], title: Option<usize>) {
-    let names = |remark: &Remark| matches!(remark, Remark::Title(_) | Remark::CollectionTitle(_));
-    let title = title.filter(|_| !remarks.iter().any(names));
-    for (index, &remark) in remarks.iter().enumerate() {
-        match remark {
-            Remark::Blank | Remark::Note("") | Remark::Title("") | Remark::Author("") => {}
-            Remark::Plain(text) if title == Some(index) => about.title = Some(text.into()),
-            Remark::Plain(text) | Remark::Note(text) => about.notes.push(text.into()),
-            Remark::Title(text) | Remark::CollectionTitle(text) => about.title = Some(text.into()),
-            Remark::Author(text) => about.author = Some(text.into()),
-            Remark::Solution(label, steps) => {
-                about.solutions.push(StoredSolution::new(label, steps))
+                Some(Piece::Note(line)) => {
+                    self.has_text = true;
+                    let length = line.len();
+                    self.add_remark(Remark::Note(line), length);
+                }
+                Some(Piece::Strict) => self.strict |= self.evidence.is_empty(),
+                Some(Piece::Pause) => self.pause(),
+                Some(Piece::Broken(fault)) => self.end(Some(fault)),
+                None => self.end(None),
             }
-            Remark::Steps(steps) => match about.solutions.last_mut() {
-                Some(solution) => solution.steps.push_str(steps),
-                None => about.solutions.push(StoredSolution::new("", steps)),
-            },
         }
+        self.ready.pop_front()
     }
-    if about.author.is_none() {
-        let holder = |note: &String| Some(note.strip_prefix("Copyright:")?.trim().into());
-        about.author = about.notes.iter().find_map(holder);
+}
+
+impl Drafts for Reader<'_> {
+    fn header(&mut self) -> About {
+        std::mem::take(&mut self.header)
     }
 }
