@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Answer, BoundedSolution, Change, Coaching, Game, GameError, Job, Opening, Profile,
-    Record, Review, Session, Settings, Standing, Wish, coach::Coach, profile::Slot,
+    Record, Review, Session, Settings, Standing, Wish,
+    coach::Coach,
+    profile::Slot,
+    start::{notice_of_moves, notice_of_start},
 };
 use crate::puzzles::Playable;
 
@@ -109,10 +112,15 @@ impl<P: Playable> Play<P> {
         before: Option<&Self>,
     ) -> Result<(Self, Effects), GameError> {
         let queued = matches!(opening, Opening::Watch { .. });
+        let notice = match &opening {
+            Opening::New(start) | Opening::Given(start) => notice_of_start::<P>(start),
+            _ => None,
+        };
         let (session, slot) = opening.resolve(profile, settings, before.map(Self::session))?;
         let spoken = before.map(|_| "On to another game.");
         let mut effects = Effects {
             queued,
+            notice,
             ..Effects::new(Change::jump(spoken.unwrap_or_default()))
         };
         let mut coach = before.map(|it| it.coach.successor()).unwrap_or_default();
@@ -223,6 +231,9 @@ impl<P: Playable> Play<P> {
                 let (round, idle) = (game.game().round, why_idle(&action, game));
                 let queues = matches!(action, Action::Queue { .. });
                 look_changed = matches!(action, Action::SetLook { .. });
+                if let Action::Paste { moves } | Action::Queue { moves, .. } = &action {
+                    effects.notice = notice_of_moves(game.position(), moves);
+                }
                 if let Some(action) = within_playback(action, game) {
                     effects.change = game.act(action)?;
                 }
@@ -262,6 +273,7 @@ impl<P: Playable> Play<P> {
     ) -> Result<(Self, Effects), GameError> {
         self.keep_clock(profile)?;
         let (play, effects) = Self::take_up(profile, settings, opening, Some(&self))?;
+        let notice = notice.or(effects.notice);
         Ok((play, Effects { notice, ..effects }))
     }
 

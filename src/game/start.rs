@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{BoundedSolution, GameError, Round, Start};
 use crate::{
-    puzzle::{self, Deal, Malformed},
+    puzzle::{self, Deal, Entry, Malformed},
     puzzles::Playable,
 };
 
@@ -63,29 +63,67 @@ pub(super) fn first_round<P: Playable>(start: Start) -> Result<Round, GameError>
     })
 }
 
-/// The position in a text that a player brought. No part of the text is dropped.
+/// The position in a text that a player brought.
 fn given<P: Playable>(text: &str, reading: Value) -> Result<Deal<P>, GameError> {
+    let Entry {
+        title, position, ..
+    } = only_entry::<P>(text, reading)?;
+    let deal = Deal {
+        title,
+        ..Deal::of(position?)
+    };
+    deal.position.check_solvable()?;
+    Ok(deal)
+}
+
+/// No part of the text is dropped.
+fn only_entry<P: Playable>(text: &str, reading: Value) -> Result<Entry<P>, GameError> {
     let reading = serde_json::from_value::<Option<P::Options>>(reading);
     let reading = reading
         .map_err(|error| Malformed::new(error.to_string()))?
         .unwrap_or_default();
-    let deal = match P::parse_with(text, &reading) {
-        Ok(position) => Deal::of(position),
-        Err(fault) => {
-            let mut entries = puzzle::read::<P>(text.as_bytes(), reading);
-            let first = entries.next().ok_or(fault.clone())?;
-            let mut others = entries.map(|entry| entry.position.map(drop)).peekable();
-            if others.peek().is_some() {
-                first.position?;
-                let count = others.try_fold(1, |count, entry| entry.map(|()| count + 1))?;
-                return Err(GameError::Several(count));
-            }
-            Deal {
-                title: first.title,
-                ..Deal::of(first.position.map_err(|_| fault)?)
-            }
-        }
+    let whole = puzzle::entry::<P>(text.into(), &reading);
+    let mut entries = puzzle::read_text::<P>(text, None, reading);
+    let Some(first) = entries.next() else {
+        return Ok(whole);
     };
-    deal.position.check_solvable()?;
-    Ok(deal)
+    let mut others = entries.map(|entry| entry.position.map(drop)).peekable();
+    if others.peek().is_none() {
+        let is_record = !first.fields.is_empty();
+        return Ok(if first.position.is_ok() || is_record {
+            first
+        } else {
+            whole
+        });
+    }
+    let count = others.try_fold(1, |count, entry| entry.map(|()| count + 1));
+    match first.position.and(count) {
+        Ok(count) => Err(GameError::Several(count)),
+        // A grid may have empty lines in it, where a file's would part two.
+        Err(_) if whole.position.is_ok() => Ok(whole),
+        Err(fault) => Err(fault.into()),
+    }
+}
+
+/// What a player is to know of how their position was read.
+pub(super) fn notice_of_start<P: Playable>(start: &Start) -> Option<String> {
+    let entry = only_entry::<P>(start.position.as_deref()?, start.reading.clone());
+    notice(&entry.ok()?.warnings)
+}
+
+/// The same for their moves.
+pub(super) fn notice_of_moves<P: Playable>(position: &P, moves: &str) -> Option<String> {
+    let mut warnings = Vec::new();
+    position
+        .read_moves(moves, "", &Default::default(), &mut warnings)
+        .ok()?;
+    notice(&warnings)
+}
+
+/// Warnings less their advice for the command line.
+fn notice(warnings: &[String]) -> Option<String> {
+    let clauses = warnings
+        .iter()
+        .filter_map(|warning| warning.split(" (--").next());
+    (!warnings.is_empty()).then(|| format!("Note: {}.", Vec::from_iter(clauses).join("; ")))
 }

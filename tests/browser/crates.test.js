@@ -134,13 +134,13 @@ pageTest("a dropped collection is played past its faulty and lost rooms, and kep
   await page.getByText("4 rooms · 1 solved").waitFor();
   await page.getByText("✓ 1 step, 1 push").waitFor();
   const file = await downloaded(page, () => click(page, "Export"));
-  assert.match(file, /Title: 1\nSolution \(1 step, 1 push, mine\):\nR\n/);
-  assert.match(file, /Title: 4 Loft\nSolution by Ann:\nlL\n/);
+  assert.match(file, /Title: 1\n\nSolution \(1 step, 1 push, mine\)\nR\n/);
+  assert.match(file, /Title: 4 Loft\n\nSolution by Ann\nlL\n/);
   await click(page, "Watch a solution of number 4");
   await closed(page);
   await expectStat(page, "steps", 2);
   assert.match(await expectWin(page), /Watched/);
-  assert.match(await downloaded(page, () => command(page, "Export this room")), /Loft\nSolution by Ann:\nlL\n$/);
+  assert.match(await downloaded(page, () => command(page, "Export this room")), /Loft\n\nSolution by Ann\nlL\n$/);
 });
 
 pageTest("a room of 200×200 fits the screen and plays", async ({ page, open }) => {
@@ -220,7 +220,7 @@ pageTest("a room is painted, checked, shared, kept and played", async ({ page, o
   await click(page, "Share");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   const file = await downloaded(page, () => click(page, "Download a .sok file"));
-  assert.match(file, /# @\$ \. #\n########\n[^]*Title: Shelf <b>\nSolution .*\nRR\n$/);
+  assert.match(file, /# @\$ \. #\n########\n[^]*Title: Shelf <b>\n\nSolution .*\nRR\n$/);
   await click(page, "Close");
   for (let times = 0; times < 2; times++) await click(page, "Keep").then(() => status("Kept as"));
   await click(page, "Play");

@@ -210,11 +210,14 @@ impl Profile<'_> {
     pub fn add_rooms(&self, name: &str, file: &[u8]) -> Result<Added, GameError> {
         let mut rooms = Rooms::from_file(name, file)?;
         let wins = self.count_own_solutions(&mut rooms)?;
+        let garbled = rooms.text.contains('\u{fffd}').then(|| {
+            "Some letters are lost, as the file is in another encoding: save it as UTF-8.".into()
+        });
         let (key, joined) = self.find_home(rooms)?;
         let joined = joined.map(|title| format!("These rooms are in “{title}”."));
         let wins = (wins > 0)
             .then(|| format!("Your solutions of {} count as won.", counted(wins, "rooms")));
-        let notice = [joined, wins]
+        let notice = [joined, wins, garbled]
             .into_iter()
             .flatten()
             .reduce(|one, other| one + " " + &other);

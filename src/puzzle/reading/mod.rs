@@ -52,7 +52,7 @@ pub(crate) trait Readable: Puzzle {
     }
 
     /// Reads the moves that go with a position, which stood in the input as `_written`.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "game")]
     fn read_moves(
         &self,
         text: &str,

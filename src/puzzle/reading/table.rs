@@ -85,9 +85,14 @@ impl Table {
             return None;
         }
         let separator = self.separator_of(line);
-        let cells = cells(line, separator)
-            .or_else(|| self.with_stray_quote(line))
-            .or_else(|| over_lines(line, separator, lines));
+        let cells = cells(line, separator).or_else(|| {
+            let stray = self.with_stray_quote(line);
+            let is_row = |next: String| self.pieces(&next).count() >= self.names.len();
+            match stray.is_some() && lines.peek().is_none_or(is_row) {
+                true => stray,
+                false => over_lines(line, separator, lines).or(stray),
+            }
+        });
         Some(match cells {
             Some(cells) => self.name(cells),
             None => Err(Malformed::new("a cell's quotes are never closed")),

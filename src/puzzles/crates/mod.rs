@@ -118,7 +118,7 @@ impl Readable for Crates {
         Ok(room)
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "game")]
     fn read_moves(
         &self,
         text: &str,

@@ -16,7 +16,7 @@ const MAX_SYMBOLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Options {
     /// Whether a capital need not push.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "game")]
     pub ignore_case: bool,
 }
 

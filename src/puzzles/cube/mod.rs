@@ -126,7 +126,7 @@ impl Readable for Cube {
         notation::read(text, options, warnings)
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "game")]
     fn read_moves(
         &self,
         text: &str,

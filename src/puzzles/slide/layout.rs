@@ -89,7 +89,11 @@ fn size_line(text: &str) -> Option<(Size, &str)> {
             .iter()
             .any(|word| words(line).any(|side| side == *word))
     };
-    let is_row = sides.len() == 2 && width == 2 && !recurs();
+    // So it could on one three cells wide, with an empty cell for the gap.
+    let has_gap = || gap::is_marked(&rows.concat()) || gap::fill_empty_cell(rest).is_some();
+    let is_row = sides.len() == 2
+        && ((width == 2 && !recurs())
+            || (width == 3 && !has_gap() && gap::fill_empty_cell(text).is_some()));
     let fitting = [size, Size::new(size.columns, size.rows)].into_iter();
     let mut fitting = fitting.filter(|size| {
         (size.rows, size.columns) == (height, width)

@@ -105,7 +105,7 @@ impl Readable for Slide {
         notation::parse(text, options)
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "game")]
     fn read_moves(
         &self,
         text: &str,

@@ -27,7 +27,7 @@ pub(crate) struct Options {
     gap: Option<usize>,
     goal: Option<Goal>,
     /// Whether moves name the way that the gap goes.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "game")]
     pub gap_moves: bool,
 }
 
@@ -39,7 +39,7 @@ struct Written {
     /// A name or a board.
     goal: Option<String>,
     gap_first: bool,
-    #[cfg(feature = "app")]
+    #[cfg(feature = "game")]
     moved: Option<String>,
 }
 
@@ -51,7 +51,7 @@ impl TryFrom<Written> for Options {
             size: written.size,
             gap: written.gap,
             goal: None,
-            #[cfg(feature = "app")]
+            #[cfg(feature = "game")]
             gap_moves: written.moved.is_some_and(|moved| moved == "gap"),
         };
         let text = written.goal.unwrap_or_default();

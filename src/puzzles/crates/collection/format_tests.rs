@@ -137,7 +137,7 @@ fn xml_is_in_the_encoding_that_it_declares() {
 #[test]
 fn solutions_and_saved_games_are_told_apart_and_keep_what_is_theirs() {
     let body = ":: For editors\n\nHall\n\n7#|#@--$.#|7#\n:: not shown\nAuthor: Ann\n\n\
-                Best pushes\nr\nr*\nR\nAuthor: Bo\nDate: 2024\n\nSnapshot 1\nrrR\n\nHalf way\nr*r\n\n\
+                Best pushes\nr*\nr\nR\nAuthor: Bo\nDate: 2024\n\nSnapshot 1\nrrR\n\nHalf way\nr*r\n\n\
                 Reverse solution\n[rr]Ll\n\nrlrlrl\n\nYard\n\n%";
     for header in ["", ":: File Format 0.19\n"] {
         let first = read(&format!("{header}{body}"));
