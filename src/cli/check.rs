@@ -113,7 +113,7 @@ fn check_lines<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
         return Err(CliError::because("give the MOVES after the position"));
     }
     let (format, options) = (input.reading.format(), input.reading.options::<P>()?);
-    let text = puzzle::decode_as(input.open()?, format.encoding, |_| None);
+    let text = puzzle::decode_as(input.open()?, format.encoding.clone(), |_| None);
     let mut exit = Exit::Success;
     for (index, record) in (1..).zip(input.at_least_one(records(Front::new::<P>(text, &format)))?) {
         let verdict = match record {

@@ -1,12 +1,11 @@
 //! The options that say how to read an input, and what a result tells of how it was read.
 
-use encoding_rs::Encoding;
 use serde::Serialize;
 use serde_json::json;
 
 use super::{CliError, printing::remark};
 use crate::{
-    puzzle::{Entry, Fields, Format, Size},
+    puzzle::{Encoding, Entry, Fields, Format, Size},
     puzzles::{Kind, Playable},
 };
 
@@ -15,7 +14,7 @@ use crate::{
 pub(super) struct Reading {
     /// The file's encoding, such as windows-1252 or shift_jis [default: UTF-8]
     #[arg(long, value_name = "NAME", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
+    encoding: Option<Encoding>,
     /// The column of a table, or the field of a JSON object, that holds the position
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
@@ -55,14 +54,14 @@ pub(super) struct MoveReading {
     ignore_case: bool,
 }
 
-fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+fn encoding(name: &str) -> Result<Encoding, &'static str> {
     // Python's names have `_` or `-` where the web's may not.
     let spellings = [
         name.into(),
         name.replace('_', "-"),
         name.replace(['_', '-'], ""),
     ];
-    let known = |name: &String| Encoding::for_label_no_replacement(name.as_bytes());
+    let known = |name: &String| Encoding::named(name);
     let found = spellings.iter().find_map(known);
     found.ok_or("try windows-1252, windows-1251, macintosh, shift_jis, gbk or utf-16le")
 }
@@ -70,7 +69,7 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 impl Reading {
     pub fn format(&self) -> Format {
         Format {
-            encoding: self.encoding,
+            encoding: self.encoding.clone(),
             column: self.column.clone(),
             typed: false,
         }

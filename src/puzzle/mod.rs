@@ -4,6 +4,7 @@
 //! stay private so that they can change.
 
 mod effort;
+mod encoding;
 mod error;
 mod outcome;
 mod reading;
@@ -21,6 +22,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 pub(crate) use effort::Aim;
 pub use effort::{Cancel, Effort, Metric, Progress};
+pub(crate) use encoding::Encoding;
 pub use error::{Illegal, Malformed, PlayError, Unsolvable};
 pub use outcome::{Cause, Outcome, Solution, SolveError};
 pub use reading::Entry;

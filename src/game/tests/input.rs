@@ -21,6 +21,18 @@ fn a_text_with_more_than_one_position_or_a_slip_starts_nothing() {
 }
 
 #[test]
+fn a_text_with_two_readings_gets_a_notice() {
+    let player = Player::default();
+    let mut tab = player.given("cube", "R U F2\nD L'");
+    assert_eq!(
+        tab.reply["notice"],
+        "Note: these 2 lines are read as one scramble."
+    );
+    assert!(text(&tab.play("(R U) x2").reply["notice"]).contains("rotation"));
+    assert_eq!(player.given("cube", "R U F2").reply["notice"], Value::Null);
+}
+
+#[test]
 fn turns_count_as_they_merge() {
     let player = Player::default();
     let mut tab = player.given("cube", "R F2");

@@ -6,11 +6,8 @@ use std::{
     io::{BufRead, BufReader, ErrorKind, Read},
 };
 
-use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::Record;
-use crate::puzzle::Malformed;
+use crate::puzzle::{Encoding, Malformed};
 
 /// The most bytes on one line, which leaves room for the longest list of moves.
 pub(crate) const MAX_LINE: usize = 8 << 20;
@@ -35,22 +32,18 @@ pub(crate) enum Item {
 /// Turns a user's bytes into text: UTF-8, or what a byte order mark says.
 #[cfg(feature = "game")]
 pub(crate) fn decode<'a>(bytes: impl Read + Send + 'a) -> Text<'a> {
-    decode_as(Box::new(bytes), None, |_| None)
+    Encoding::default().decode(bytes)
 }
 
 /// A byte order mark decides the encoding, or else the user, or else the file itself.
 pub(crate) fn decode_as<'a>(
     bytes: Box<dyn Read + Send + 'a>,
-    given: Option<&'static Encoding>,
-    declared: fn(&[u8]) -> Option<&'static Encoding>,
+    given: Option<Encoding>,
+    declared: fn(&[u8]) -> Option<Encoding>,
 ) -> Text<'a> {
     let mut bytes = BufReader::new(bytes);
     let encoding = given.or_else(|| declared(bytes.fill_buf().ok()?));
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder
-        .encoding(encoding.or(Some(UTF_8)))
-        .bom_override(true);
-    Box::new(BufReader::new(decoder.build(bytes)))
+    encoding.unwrap_or_default().decode(bytes)
 }
 
 /// Lines may end in LF, CRLF or, as old Macs and some spreadsheets have it, a lone CR.

@@ -18,7 +18,6 @@ mod tests;
 
 use std::io::Read;
 
-use encoding_rs::Encoding;
 use serde::{Deserialize, de::DeserializeOwned};
 
 pub(crate) use self::{
@@ -28,7 +27,7 @@ pub(crate) use self::{
     splitter::by_lines,
     table::{SEPARATORS, cells},
 };
-use super::{Malformed, Puzzle};
+use super::{Encoding, Malformed, Puzzle};
 #[cfg(feature = "game")]
 pub(crate) use lines::decode;
 #[cfg(feature = "app")]
@@ -93,7 +92,7 @@ pub(crate) trait Readable: Puzzle {
     }
 
     /// The encoding that a file's first bytes declare.
-    fn declared_encoding(_head: &[u8]) -> Option<&'static Encoding> {
+    fn declared_encoding(_head: &[u8]) -> Option<Encoding> {
         None
     }
 
@@ -110,7 +109,7 @@ pub(crate) struct NoOptions {}
 /// What is known of an input, whatever its puzzle.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Format {
-    pub encoding: Option<&'static Encoding>,
+    pub encoding: Option<Encoding>,
     /// The column of a table, or the field of a JSON object, that holds the position.
     pub column: Option<String>,
     /// Whether it is one argument or paste, and so more likely one position than a list.
@@ -204,7 +203,7 @@ pub(crate) fn read_as<'a, P: Readable>(
     format: &Format,
     options: P::Options,
 ) -> Entries<'a, P> {
-    let text = decode_as(bytes, format.encoding, P::declared_encoding);
+    let text = decode_as(bytes, format.encoding.clone(), P::declared_encoding);
     let mut warned = format.typed;
     Box::new(P::entries(text, format, options).map(move |mut entry| {
         let is_garbled = |text: &String| text.contains(['\u{fffd}', '\0']);
@@ -233,7 +232,7 @@ pub(crate) fn read_text<P: Readable>(
         }
     }
     let format = Format {
-        encoding: Some(encoding_rs::UTF_8),
+        encoding: Some(Encoding::default()),
         column,
         typed: true,
     };

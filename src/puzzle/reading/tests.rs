@@ -163,7 +163,7 @@ fn another_encoding_is_named_once_and_can_be_given() {
     let guessed: Vec<_> = read::<Lock>(&file[..], NoOptions {}).collect();
     assert!(guessed[0].warnings[0].contains("--encoding") && guessed[1].warnings.is_empty());
     let format = Format {
-        encoding: Some(encoding_rs::WINDOWS_1252),
+        encoding: Encoding::named("windows-1252"),
         ..Format::default()
     };
     let told = read_as::<Lock>(Box::new(&file[..]), &format, NoOptions {})

@@ -146,7 +146,7 @@ impl Readable for Crates {
         collection::classify(line)
     }
 
-    fn declared_encoding(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    fn declared_encoding(head: &[u8]) -> Option<puzzle::Encoding> {
         collection::declared_encoding(head)
     }
 

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, Cursor, ErrorKind, Read};
 
-use encoding_rs::Encoding;
 use quick_xml::{
     XmlVersion,
     escape::unescape,
@@ -10,19 +9,19 @@ use quick_xml::{
 };
 
 use super::{About, Draft, Drafts, StoredSolution};
-use crate::puzzle::{MAX_LINE, Malformed, Text};
+use crate::puzzle::{Encoding, MAX_LINE, Malformed, Text};
 
 /// How much of a file is searched for the signs of XML.
 const HEAD: u64 = 64 << 10;
 
-pub(in crate::puzzles::crates) fn declared_encoding(head: &[u8]) -> Option<&'static Encoding> {
+pub(in crate::puzzles::crates) fn declared_encoding(head: &[u8]) -> Option<Encoding> {
     let Ok(Event::Decl(declaration)) =
         quick_xml::Reader::from_reader(head.trim_ascii_start()).read_event()
     else {
         return None;
     };
     // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-    Some(Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())?.output_encoding())
+    Encoding::named(&declaration.encoding()?.ok()?).filter(|it| !it.name().starts_with("utf-16"))
 }
 
 /// Whether a text is XML. It comes back whole.
