@@ -24,6 +24,7 @@
 //! | `app` (the default) | Both, and the `unscramble` program |
 
 // The engine.
+mod method;
 mod puzzle;
 mod puzzles;
 mod search;
@@ -61,6 +62,7 @@ mod laws;
 pub use api::answer_page;
 #[cfg(feature = "app")]
 pub use cli::run_program;
+pub use method::{Method, Step};
 pub use puzzle::{
     Cancel, Cause, Effort, Entry, Illegal, Malformed, Metric, Outcome, PlayError, Preset, Progress,
     Puzzle, Recipe, Size, Solution, SolveError, Unsolvable,

@@ -19,6 +19,8 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::method::{Method, Step};
+
 pub(crate) use effort::Aim;
 pub use effort::{Cancel, Effort, Metric, Progress};
 pub use error::{Illegal, Malformed, PlayError, Unsolvable};
@@ -73,6 +75,9 @@ pub trait Puzzle:
     /// The kinds of game on offer, easiest first. Their names and meanings never change.
     const PRESETS: &'static [Preset];
 
+    /// The methods that [`Puzzle::solve_by`] takes, easiest first.
+    const METHODS: &'static [Method] = &[Method::Beginner];
+
     /// Makes a position that is solvable and not solved, unless the recipe asks for a scramble of
     /// no moves or spells its own. The same recipe gives the same position in every release.
     fn generate(recipe: &Recipe) -> Result<Self, Malformed>;
@@ -108,6 +113,10 @@ pub trait Puzzle:
     fn solve(&self, effort: &Effort) -> Outcome<Self::Move> {
         self.try_solve(effort).into()
     }
+
+    /// Solves as a person would, in steps that each give their reason. Only Crates spends `effort`:
+    /// its steps explain what the solver finds. A method that the puzzle lacks gives up.
+    fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError>;
 
     /// What the moves count for in a score.
     fn length(moves: &[Self::Move]) -> usize {

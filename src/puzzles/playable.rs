@@ -4,8 +4,8 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::Drawing;
 use crate::{
-    puzzle::{Generator, Illegal, Readable},
-    search::Searchable,
+    method::Teachable,
+    puzzle::{Illegal, Readable},
 };
 
 /// How a position came about.
@@ -20,7 +20,7 @@ pub(crate) struct History<'a, M> {
 /// What a puzzle offers to games and front ends.
 ///
 /// A move's JSON form goes to the page, which animates it.
-pub(crate) trait Playable: Generator + Readable + Searchable {
+pub(crate) trait Playable: Readable + Teachable {
     /// What a front end draws.
     type View: Serialize;
     /// What a player did to the board, such as a tap on a cell.

@@ -17,6 +17,7 @@ mod blame;
 mod collection;
 mod deadlock;
 mod generate;
+mod method;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -47,6 +48,7 @@ pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 
 use crate::{
+    method::Method,
     puzzle::{
         self, Deal, Effort, Entries, Entry, Generator, Illegal, Line, Malformed, Metric, NoOptions,
         Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError,
@@ -99,6 +101,14 @@ impl Puzzle for Crates {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Step>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn solve_by(
+        &self,
+        method: Method,
+        effort: &Effort,
+    ) -> Result<Vec<crate::Step<Self>>, SolveError> {
+        crate::method::solve_by(self, method, effort)
     }
 }
 

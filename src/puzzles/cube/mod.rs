@@ -22,6 +22,7 @@ mod face;
 mod generate;
 #[cfg(feature = "game")]
 mod history;
+mod method;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -42,6 +43,7 @@ pub use rules::Cube;
 pub use turn::{Layers, Turn};
 
 use crate::{
+    method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset, Puzzle,
         Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
@@ -56,6 +58,7 @@ impl Puzzle for Cube {
 
     const NAME: &'static str = "cube";
     const PRESETS: &'static [Preset] = generate::PRESETS;
+    const METHODS: &'static [Method] = &[Method::Beginner, Method::Cfop];
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
@@ -93,6 +96,10 @@ impl Puzzle for Cube {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Turn>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
+        crate::method::solve_by(self, method, effort)
     }
 
     /// In face turns: a half turn is one, a slice two, and a rotation none.

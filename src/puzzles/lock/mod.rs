@@ -13,6 +13,7 @@
 //! ```
 
 mod generate;
+mod method;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -28,6 +29,7 @@ use std::io::Read;
 pub use rules::{Key, Lock};
 
 use crate::{
+    method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset, Puzzle,
         Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
@@ -78,11 +80,20 @@ impl Puzzle for Lock {
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Key>, SolveError> {
         Search::new(self, effort).try_run()
     }
+
+    fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
+        crate::method::solve_by(self, method, effort)
+    }
 }
 
 impl Generator for Lock {
+    const CHOICES: &'static [&'static str] = &["stage"];
+
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
-        generate::deal(recipe, rng)
+        match recipe.choice("stage") {
+            Some(stage) => method::deal(stage, recipe, rng),
+            None => generate::deal(recipe, rng),
+        }
     }
 }
 

@@ -16,6 +16,7 @@
 
 mod generate;
 mod layout;
+mod method;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -31,6 +32,7 @@ use std::io::Read;
 pub use rules::{Direction, Slide};
 
 use crate::{
+    method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, Preset, Puzzle, Readable,
         Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
@@ -81,6 +83,10 @@ impl Puzzle for Slide {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Direction>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
+        crate::method::solve_by(self, method, effort)
     }
 }
 

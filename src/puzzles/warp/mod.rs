@@ -16,6 +16,7 @@
 mod bands;
 mod generate;
 mod layout;
+mod method;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -35,6 +36,7 @@ use std::io::{BufRead, Read};
 pub use rules::{Axis, Colour, Swap, Warp};
 
 use crate::{
+    method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entries, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset,
         Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
@@ -84,6 +86,10 @@ impl Puzzle for Warp {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Swap>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
+        crate::method::solve_by(self, method, effort)
     }
 }
 
