@@ -15,6 +15,7 @@ mod serve;
 mod sheet;
 mod show;
 mod solve;
+mod steps;
 mod tables;
 
 use std::process::ExitCode;

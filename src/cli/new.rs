@@ -16,6 +16,7 @@ Examples:
   unscramble new cube
   unscramble new cube --scramble \"R U R' U'\"
   unscramble new slide --size 3x5 --scramble 40
+  unscramble new cube --with stage=pll-t
   unscramble new lock --preset large --seed monday --count 10 --json
   unscramble new warp --list-presets";
 
@@ -138,6 +139,7 @@ fn list_presets<P: Playable>(json: bool) -> io::Result<()> {
     if !json && !P::CHOICES.is_empty() {
         let choices = P::CHOICES.join(", ");
         writeln!(io::stdout(), "\nChoices for --with: {choices}")?;
+        super::steps::list_stages::<P>()?;
     }
     Ok(())
 }

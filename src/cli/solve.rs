@@ -18,8 +18,10 @@ use super::{
     input::Input,
     printing::{complain, json_line, label, printable, remark},
     progress::Meter,
+    steps::{self, Steps},
 };
 use crate::{
+    method::Method,
     puzzle::Entry,
     puzzles::{Kind, Playable, with_puzzle},
     search::{Aim, Cancel, Effort, Metric, Outcome, Search},
@@ -37,6 +39,7 @@ Examples:
   unscramble solve lock VHVV/VHVV/HHHH/VHVV
   unscramble new warp --count 10 | unscramble solve warp --time 1s
   unscramble solve slide '1 2 3/4 5 6/7 0 8' --optimal --json
+  unscramble solve cube \"R U F' D2 L\" --method beginner
   unscramble solve crates --file rooms.sok --first --time 10s";
 
 /// Solve positions
@@ -69,6 +72,9 @@ pub(super) struct Arguments {
     /// For crates: what to have few of [default: steps]
     #[arg(long, ignore_case = true)]
     metric: Option<CratesMetric>,
+    /// Solve as a person would, in steps that each give their reason
+    #[arg(long, ignore_case = true)]
+    method: Option<Method>,
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
@@ -114,6 +120,8 @@ struct Answer {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Steps>,
 }
 
 #[derive(Serialize)]
@@ -172,6 +180,10 @@ fn cancel_on_interrupt() -> Cancel {
 
 fn solve_all<P: Playable>(arguments: &Arguments, threads: usize) -> Result<Exit, CliError> {
     let effort = arguments.effort()?;
+    steps::check::<P>(
+        arguments.method,
+        arguments.optimal || arguments.max_moves.is_some(),
+    )?;
     let entries = arguments.input.entries::<P>()?;
     let (meter, cancel) = (Meter::new(), cancel_on_interrupt());
     let effort = effort.cancelled_by(&cancel);
@@ -179,7 +191,7 @@ fn solve_all<P: Playable>(arguments: &Arguments, threads: usize) -> Result<Exit,
     let work = |index: usize, entry, crew: Crew| {
         let mut effort = if crew.workers == 1 { &alone } else { &together }.clone();
         (effort.threads, effort.sharers) = (crew.threads, crew.workers);
-        Answer::of(index + 1, entry, &effort)
+        Answer::of(index + 1, entry, &effort, arguments.method)
     };
     let (mut exit, mut done) = (Exit::Success, 0);
     let outcome = in_order(entries, threads, &cancel, work, |answers: Vec<Answer>| {
@@ -212,7 +224,12 @@ fn print(answers: &[Answer], json: bool) -> io::Result<()> {
 }
 
 impl Answer {
-    fn of<P: Playable>(index: usize, entry: Entry<P>, effort: &Effort) -> Self {
+    fn of<P: Playable>(
+        index: usize,
+        entry: Entry<P>,
+        effort: &Effort,
+        method: Option<Method>,
+    ) -> Self {
         let mut answer = Self {
             puzzle: P::NAME,
             index,
@@ -222,7 +239,10 @@ impl Answer {
         };
         match entry.position {
             Ok(position) => {
-                let (outcome, time) = Search::new(&position, effort).run_timed();
+                let (outcome, time) = match method {
+                    Some(method) => steps::solve(&position, method, effort, &mut answer.steps),
+                    None => Search::new(&position, effort).run_timed(),
+                };
                 answer.seconds = time.as_secs_f64();
                 answer.record::<P>(outcome);
             }
@@ -283,6 +303,7 @@ impl fmt::Display for Answer {
             Some(bound) if !found.optimal => write!(out, ", lower bound {bound}")?,
             _ => write!(out, ", optimal")?,
         }
-        write!(out, ": {}", found.moves)
+        write!(out, ": {}", found.moves)?;
+        self.steps.iter().try_for_each(|steps| steps.fmt(out))
     }
 }

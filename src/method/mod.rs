@@ -5,15 +5,17 @@
 
 mod stage;
 mod step;
+mod words;
 
 use std::fmt;
 
 pub(crate) use stage::{Stage, no_such_stage};
+pub(crate) use step::Goal;
 pub use step::Step;
-pub(crate) use step::{Goal, capitalised};
+pub(crate) use words::{capitalised, counted, listed};
 
 use crate::{
-    puzzle::{Cause, Effort, Generator, Puzzle, SolveError},
+    puzzle::{Cause, Effort, Generator, Puzzle, Solution, SolveError},
     search::Searchable,
 };
 
@@ -32,12 +34,19 @@ pub enum Method {
     Cfop,
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
+impl Method {
+    /// The name in commands and JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
             Self::Beginner => "beginner",
             Self::Cfop => "cfop",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.name())
     }
 }
 
@@ -47,17 +56,20 @@ pub(crate) struct Teaching<'a, M> {
     pub method: Method,
     /// What a sliding tile is called within a sentence, given its number: “tile 7”, or “G”.
     pub tile_name: &'a dyn Fn(u16) -> String,
+    /// What the Cube's colours are called, in the order of the faces that have them when it is new.
+    pub colours: [&'a str; 6],
     /// Moves that solve the position. Only a method that [explains](Teachable::EXPLAINS_SOLVER) a
     /// solution reads them.
     pub solution: &'a [M],
 }
 
 impl<M> Teaching<'_, M> {
-    /// With tiles named by number, and no solution.
+    /// With tiles named by number, the usual colours, and no solution.
     pub fn new(method: Method) -> Self {
         Self {
             method,
             tile_name: &|tile| format!("tile {tile}"),
+            colours: ["white", "red", "green", "yellow", "orange", "blue"],
             solution: &[],
         }
     }
@@ -69,10 +81,16 @@ pub(crate) trait Teachable: Generator + Searchable {
     const EXPLAINS_SOLVER: bool = false;
 
     /// The stages of one of [`Puzzle::METHODS`], in order. A board may be too small for some.
+    #[cfg(feature = "game")]
     fn stages(method: Method) -> &'static [Stage];
 
     /// What to do next, or `None` if the position is solved. It must be solvable.
     fn next_step(&self, teaching: &Teaching<'_, Self::Move>) -> Option<Step<Self>>;
+
+    /// What the method itself proves: no solution of this solvable position is shorter.
+    fn lower_bound(&self) -> usize {
+        usize::from(!self.is_solved())
+    }
 
     /// What the end of a stage looks like on this board: a position, and those of its places that
     /// are finished by then. `None` if a board of this shape has no such stage.
@@ -101,23 +119,31 @@ pub(crate) fn steps<P: Teachable>(
     }
 }
 
-/// [`Puzzle::solve_by`], for every puzzle.
+/// [`Puzzle::solve_by`], for every puzzle. It also gives the steps' moves as one solution.
 pub(crate) fn solve_by<P: Teachable>(
     start: &P,
     method: Method,
     effort: &Effort,
-) -> Result<Vec<Step<P>>, SolveError> {
+) -> Result<(Solution<P::Move>, Vec<Step<P>>), SolveError> {
     check_offered::<P>(method).map_err(gave_up)?;
+    let mut teaching = Teaching::new(method);
+    if P::EXPLAINS_SOLVER {
+        let solution = start.try_solve(effort)?;
+        teaching.solution = &solution.moves;
+        let steps = steps(start, teaching)?;
+        return Ok((solution, steps));
+    }
     start.check_solvable()?;
-    let solution = &match P::EXPLAINS_SOLVER {
-        true => start.try_solve(effort)?.moves,
-        false => Vec::new(),
+    let steps = steps(start, teaching)?;
+    let moves: Vec<P::Move> = steps.iter().flat_map(Step::moves).copied().collect();
+    let (length, lower_bound) = (P::length(&moves), start.lower_bound());
+    let solution = Solution {
+        moves,
+        length,
+        optimal: length == lower_bound,
+        lower_bound,
     };
-    let teaching = Teaching {
-        solution,
-        ..Teaching::new(method)
-    };
-    steps(start, teaching)
+    Ok((solution, steps))
 }
 
 /// Refuses a method that is another puzzle's.

@@ -31,7 +31,7 @@ pub struct Step<P: Puzzle> {
     pub(crate) title: String,
     /// The first help: what to aim for.
     pub(crate) aim: String,
-    /// How to hold the Cube once the rotations that open the moves are made. Otherwise empty.
+    /// How the Cube is held after any rotations that open the moves. Empty for other puzzles.
     pub(crate) hold: String,
     /// The second help: how to see the case, and which sequence fits.
     pub(crate) how: String,
@@ -103,13 +103,4 @@ impl<P: Puzzle> fmt::Debug for Step<P> {
         let moves = P::format_moves(&self.moves);
         write!(out, "{}: {} [{moves}]", self.stage.key, self.why())
     }
-}
-
-/// The text with a capital first letter.
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

@@ -250,7 +250,14 @@ impl ResolvedRecipe {
             let reason = format!("a scramble has at most {MAX_MOVES} moves");
             return Err(Malformed::new(reason));
         }
+        let has_stage = with.contains_key("stage");
+        if has_stage && recipe.scramble.is_some() {
+            return Err(Malformed::new(
+                "a stage is dealt at random, and takes no scramble",
+            ));
+        }
         let preset_scramble = preset.and_then(|preset| preset.scramble.map(Scramble::Count));
+        let preset_scramble = preset_scramble.filter(|_| !has_stage);
         Ok(Self {
             preset: preset.map(|preset| preset.name),
             size: recipe.size.or(preset.and_then(|preset| preset.size)),

@@ -8,7 +8,10 @@ use super::{
     Collection, Crates,
     pulls::{self, Pulled, SIDE, Squares, each, first, flood, shifts},
 };
-use crate::puzzle::{Deal, Malformed, Preset, ResolvedRecipe, Rng};
+use crate::{
+    method::Stage,
+    puzzle::{Deal, Malformed, Preset, ResolvedRecipe, Rng},
+};
 
 pub(super) const PRESETS: &[Preset] = &[
     Preset::new(
@@ -68,6 +71,10 @@ pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Crates
     if recipe.size.is_some() || recipe.scramble.is_some() {
         let reason = "a room takes no size or scramble: choose the preset easy, medium or hard";
         return Err(Malformed::new(reason));
+    }
+    if let Some(stage) = recipe.choice("stage") {
+        // Every room begins with the only stage.
+        Stage::find(super::method::STAGES, stage)?;
     }
     let grade = match recipe.preset {
         Some("lesson") => return lesson(),

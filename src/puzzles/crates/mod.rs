@@ -108,11 +108,13 @@ impl Puzzle for Crates {
         method: Method,
         effort: &Effort,
     ) -> Result<Vec<crate::Step<Self>>, SolveError> {
-        crate::method::solve_by(self, method, effort)
+        Ok(crate::method::solve_by(self, method, effort)?.1)
     }
 }
 
 impl Generator for Crates {
+    const CHOICES: &'static [&'static str] = &["stage"];
+
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
     }

@@ -30,7 +30,6 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    #[cfg(feature = "game")]
     pub(crate) fn name(self) -> &'static str {
         ["left", "up", "right", "down"][self as usize]
     }
@@ -88,6 +87,12 @@ impl Crates {
         position
     }
 
+    /// The same room, with the player and the crates elsewhere on its floor.
+    #[cfg(feature = "game")]
+    pub(super) fn rearranged(&self, player: usize, crates: &[usize]) -> Self {
+        Self::new(self.room.clone(), player, crates)
+    }
+
     pub(crate) fn room(&self) -> &Room {
         &self.room
     }
@@ -127,7 +132,6 @@ impl Crates {
         self.astray
     }
 
-    #[cfg(feature = "game")]
     pub(crate) fn is_free(&self, square: usize) -> bool {
         self.room.is_floor(square) && !self.has_crate(square)
     }

@@ -15,6 +15,9 @@ pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Cube>,
         let reason = format!("the size is {size}, but the cube's faces are always 3×3");
         return Err(Malformed::new(reason));
     }
+    if let Some(stage) = recipe.choice("stage") {
+        return super::method::deal(stage, rng).map(Deal::of);
+    }
     if let Some(scramble) = &recipe.scramble {
         return Deal::scrambled(Cube::solved(), scramble, |_, made| next_turn(made, rng));
     }

@@ -99,7 +99,7 @@ impl Puzzle for Cube {
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
-        crate::method::solve_by(self, method, effort)
+        Ok(crate::method::solve_by(self, method, effort)?.1)
     }
 
     /// In face turns: a half turn is one, a slice two, and a rotation none.
@@ -109,6 +109,8 @@ impl Puzzle for Cube {
 }
 
 impl Generator for Cube {
+    const CHOICES: &'static [&'static str] = &["stage"];
+
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
     }

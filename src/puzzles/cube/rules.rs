@@ -50,7 +50,6 @@ impl Cube {
     }
 
     /// The colour of each facelet. A sticker keeps its colour through every move.
-    #[cfg(feature = "game")]
     pub(crate) fn stickers(&self) -> &[Face; FACELETS] {
         &self.stickers
     }
@@ -84,6 +83,15 @@ impl Cube {
     pub(super) fn solid_faces(&self) -> usize {
         let solid = |face: &&[Face]| face.iter().all(|&colour| colour == face[0]);
         self.stickers.chunks(9).filter(solid).count()
+    }
+}
+
+impl Turn {
+    /// Where this takes the sticker on a facelet.
+    pub(crate) fn carry(self, facelet: usize) -> usize {
+        let (layer, stops) = ORBITS[self.face().axis()][facelet];
+        let quarters = self.spin().rem_euclid(4) as usize;
+        stops[quarters * usize::from(self.span().contains(&layer))].into()
     }
 }
 

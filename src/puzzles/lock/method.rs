@@ -9,7 +9,7 @@
 
 use super::{Key, Lock, generate};
 use crate::{
-    method::{Goal, Method, Stage, Step, Teachable, Teaching},
+    method::{Goal, Stage, Step, Teachable, Teaching},
     puzzle::{Deal, Malformed, Puzzle, ResolvedRecipe, Rng, Size},
 };
 
@@ -27,7 +27,8 @@ const STAGES: &[Stage] = &[
 ];
 
 impl Teachable for Lock {
-    fn stages(_: Method) -> &'static [Stage] {
+    #[cfg(feature = "game")]
+    fn stages(_: crate::Method) -> &'static [Stage] {
         STAGES
     }
 
@@ -35,8 +36,15 @@ impl Teachable for Lock {
         set_odd_side(self).or_else(|| count_and_turn(self))
     }
 
+    fn lower_bound(&self) -> usize {
+        match even_part(self) == self.size() {
+            true => count(&odd_keys(self)),
+            false => usize::from(!self.is_solved()),
+        }
+    }
+
     #[cfg(feature = "game")]
-    fn stage_end(&self, _: Method, stage: &Stage) -> Option<(Self, Vec<usize>)> {
+    fn stage_end(&self, _: crate::Method, stage: &Stage) -> Option<(Self, Vec<usize>)> {
         let (size, even) = (self.size(), even_part(self));
         let left_out = |key: &Key| key.row() >= even.rows || key.column() >= even.columns;
         let keys = self
@@ -55,7 +63,6 @@ pub(super) fn deal(
 ) -> Result<Deal<Lock>, Malformed> {
     let is_odd_side = Stage::find(STAGES, key)? == 0;
     let mut recipe = recipe.clone();
-    recipe.scramble = None;
     if is_odd_side {
         let size = *recipe.size.get_or_insert(Size::new(5, 5));
         if size.rows % 2 == 0 && size.columns % 2 == 0 {
@@ -96,6 +103,10 @@ fn odd_keys(lock: &Lock) -> Vec<u32> {
     let odd_columns = rows.clone().fold(0, |odd, row| odd ^ row);
     rows.map(|row| row ^ odd_columns ^ (all * (row.count_ones() & 1)))
         .collect()
+}
+
+fn count(rows: &[u32]) -> usize {
+    rows.iter().map(|keys| keys.count_ones() as usize).sum()
 }
 
 /// The horizontal keys in the last row, and those in the last column.
@@ -148,7 +159,7 @@ fn count_and_turn(lock: &Lock) -> Option<Step<Lock>> {
     let row = odd.iter().position(|&keys| keys != 0)?;
     let key = Key::new(row, odd[row].trailing_zeros() as usize);
     let counted = cross(lock, key, even_part(lock));
-    let count = counted.filter(|&key| lock.is_horizontal(key)).count();
+    let flat = counted.filter(|&key| lock.is_horizontal(key)).count();
     let mut aim =
         String::from("Find a key with an odd number of horizontal keys in its row and column");
     aim += &match left_out(lock) {
@@ -156,11 +167,11 @@ fn count_and_turn(lock: &Lock) -> Option<Step<Lock>> {
         lines => format!(", leaving out the last {lines}."),
     };
     let mut how = format!(
-        "Row {} and column {} hold {count} between them, so turn the key where they meet. ",
+        "Row {} and column {} hold {flat} between them, so turn the key where they meet. ",
         row + 1,
         key.column() + 1,
     );
-    how += &match odd.iter().map(|keys| keys.count_ones()).sum::<u32>() - 1 {
+    how += &match count(&odd) - 1 {
         0 => "It is the last with an odd count, so the lock opens.".into(),
         left => format!(
             "Its count becomes even, and every other stays odd or even as it was: {left} more to \

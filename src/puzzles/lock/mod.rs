@@ -82,7 +82,7 @@ impl Puzzle for Lock {
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
-        crate::method::solve_by(self, method, effort)
+        Ok(crate::method::solve_by(self, method, effort)?.1)
     }
 }
 

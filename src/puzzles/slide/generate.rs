@@ -17,6 +17,9 @@ pub(super) const PRESETS: &[Preset] = &[
 pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Slide>, Malformed> {
     let size = recipe.size.unwrap_or(Size::new(4, 4)).within(2, MAX_SIDE)?;
     let solved = Slide::solved_with_gap(size, gap_home(recipe, size, rng)?)?;
+    if let Some(stage) = recipe.choice("stage") {
+        return super::method::deal(stage, &solved, rng).map(Deal::of);
+    }
     if let Some(scramble) = &recipe.scramble {
         // As in the original, no slide undoes the one before it.
         return Deal::scrambled(solved, scramble, |board, made| {

@@ -86,12 +86,12 @@ impl Puzzle for Slide {
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
-        crate::method::solve_by(self, method, effort)
+        Ok(crate::method::solve_by(self, method, effort)?.1)
     }
 }
 
 impl Generator for Slide {
-    const CHOICES: &'static [&'static str] = &["missing"];
+    const CHOICES: &'static [&'static str] = &["missing", "stage"];
 
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)

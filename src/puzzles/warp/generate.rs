@@ -26,6 +26,9 @@ pub(super) const PRESETS: &[Preset] = &[
 
 pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Warp>, Malformed> {
     let solid = solid(recipe)?;
+    if let Some(stage) = recipe.choice("stage") {
+        return super::method::deal(stage, solid, rng).map(Deal::of);
+    }
     if recipe.preset == Some(ORIGINAL_PRESET) {
         return original(recipe, &solid);
     }
@@ -82,7 +85,7 @@ fn fresh_swap(swaps: &[Swap], made: &[Swap], rng: &mut Rng) -> Swap {
 /// The parities of the first row and column are free, and fix all others. One exchange mends a
 /// wrong parity and pairs the wrong permutations off with the right ones, so every solvable board
 /// is as likely as any other.
-fn shuffle(warp: &mut Warp, rng: &mut Rng) {
+pub(super) fn shuffle(warp: &mut Warp, rng: &mut Rng) {
     let side = warp.side();
     for place in 0..warp.places() {
         for last in (1..warp.squares()).rev() {

@@ -89,12 +89,12 @@ impl Puzzle for Warp {
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
-        crate::method::solve_by(self, method, effort)
+        Ok(crate::method::solve_by(self, method, effort)?.1)
     }
 }
 
 impl Generator for Warp {
-    const CHOICES: &'static [&'static str] = &["squares"];
+    const CHOICES: &'static [&'static str] = &["squares", "stage"];
 
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)

@@ -1,0 +1,196 @@
+//! OLL and PLL: the last layer's cases, under their usual numbers and names.
+//!
+//! A case is known by trying its algorithm, so no table of patterns can disagree with the turns.
+
+use super::{
+    CFOP,
+    goal::Want,
+    hold::{Hold, spin},
+    last_layer::{self, SIDES, count_up, top_row, work_left},
+    pieces::{self, Piece, TOP_CORNERS, TOP_EDGES},
+    sequences::turns,
+};
+use crate::{
+    method::{Step, counted, listed},
+    puzzle::Puzzle,
+    puzzles::cube::{Cube, Face, Layers, Turn},
+};
+
+/// A row of `oll.txt` or `pll.txt`.
+#[derive(Clone, Copy)]
+pub struct Case {
+    /// Whether it is one of PLL.
+    pub permutes: bool,
+    /// Its number, or its letters.
+    pub id: &'static str,
+    /// An OLL's name and shape, or what a PLL does.
+    about: &'static str,
+    pub algorithm: &'static str,
+}
+
+impl Case {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let tables = [
+            (false, include_str!("oll.txt")),
+            (true, include_str!("pll.txt")),
+        ];
+        tables.into_iter().flat_map(|(permutes, table)| {
+            table.lines().filter_map(move |row| {
+                let mut cells = row.split('|').map(str::trim);
+                Some(Self {
+                    permutes,
+                    id: cells.next()?,
+                    about: cells.next()?,
+                    algorithm: cells.next()?,
+                })
+            })
+        })
+    }
+
+    /// The name in `--with stage=`, such as `oll-27` or `pll-ua`.
+    pub fn key(self) -> String {
+        format!("{}-{}", self.stage(), self.id.to_ascii_lowercase())
+    }
+
+    /// The key of its stage.
+    pub fn stage(self) -> &'static str {
+        if self.permutes { "pll" } else { "oll" }
+    }
+
+    /// Such as “OLL 27, Sune” or “Ua perm”.
+    fn name(self) -> String {
+        match self.about.split_once(':') {
+            Some((name, _)) => format!("OLL {}, {name}", self.id),
+            None => format!("{} perm", self.id),
+        }
+    }
+
+    /// The turn of the top after which the algorithm does its job, if the cube has this case.
+    pub fn fit(self, cube: &Cube) -> Option<Vec<Turn>> {
+        let algorithm = turns(self.algorithm);
+        spin(
+            cube,
+            Layers::Outer,
+            &|cube| match work_left(&cube.clone().after(&algorithm)) {
+                [0, 0, corners, _, edges] => !self.permutes || corners + edges == 0,
+                _ => false,
+            },
+        )
+    }
+
+    fn find(cube: &Cube, permutes: bool) -> Option<(Self, Vec<Turn>)> {
+        let mut cases = Self::all().filter(|case| case.permutes == permutes);
+        cases.find_map(|case| Some((case, case.fit(cube)?)))
+    }
+}
+
+/// Each case that can be practised: its stage's key, its own key for `stage=`, and its name.
+#[cfg(feature = "game")]
+#[allow(dead_code)]
+pub fn cases() -> Vec<(&'static str, String, String)> {
+    let row = |case: Case| (case.stage(), case.key(), case.name());
+    Case::all().map(row).collect()
+}
+
+fn step(hold: &Hold, stage: usize, words: [String; 2], turns: Vec<Turn>) -> Option<Step<Cube>> {
+    let (task, done) = if stage == 2 { (1, 0) } else { (4, 2) };
+    let want = Want::Less {
+        task,
+        than: 1,
+        done,
+    };
+    let pieces = [TOP_EDGES, TOP_CORNERS].map(|homes| Piece::all(&hold.cube, homes));
+    let plan = last_layer::plan(&hold.cube, turns, pieces.concat(), want);
+    Some(hold.step(&CFOP[stage], words, plan))
+}
+
+/// How a sentence on the look of the case begins.
+fn lead(turn: &[Turn]) -> String {
+    turn.first()
+        .map_or("Now".into(), |turn| format!("After {turn},"))
+}
+
+pub fn orient(hold: &Hold) -> Option<Step<Cube>> {
+    if work_left(&hold.cube)[..2] == [0, 0] {
+        return None;
+    }
+    let (case, turn) = Case::find(&hold.cube, false)?;
+    let (cube, top) = (hold.cube.clone().after(&turn), hold.top());
+    let shown = |side| {
+        let row = top_row(&cube, side).map(|colour| colour == pieces::centre(&cube, Face::Up));
+        let bits = row
+            .iter()
+            .rfold(0, |bits, &shows| 2 * bits + usize::from(shows));
+        let parts = [
+            "none",
+            "left",
+            "middle",
+            "left two",
+            "right",
+            "both ends",
+            "right two",
+            "all",
+        ];
+        format!("{}: {}", side.name(), parts[bits])
+    };
+    let algorithm = turns(case.algorithm);
+    let how = format!(
+        "This is {}:{} with {} up. {} the sides show {top} thus ({}). Then {}.",
+        case.name(),
+        case.about.split_once(':')?.1,
+        counted(count_up(&cube, TOP_CORNERS), "corner"),
+        lead(&turn),
+        [Face::Front, Face::Right, Face::Left].map(shown).join("; "),
+        Cube::format_moves(&algorithm),
+    );
+    let aim = format!("Make the whole top {top}.");
+    step(hold, 2, [aim, how], [turn, algorithm].concat())
+}
+
+pub fn permute(hold: &Hold) -> Option<Step<Cube>> {
+    let aim = String::from("Move the top pieces home.");
+    let align = |cube: &Cube| spin(cube, Layers::Outer, &Cube::is_solved);
+    if let Some(turn) = align(&hold.cube) {
+        let how = "They match each other, so one turn of the top is all that is left.";
+        return step(hold, 3, [aim, how.into()], turn);
+    }
+    let (case, turn) = Case::find(&hold.cube, true)?;
+    let (cube, algorithm) = (hold.cube.clone().after(&turn), turns(case.algorithm));
+    let last = align(&cube.clone().after(&algorithm))?;
+    let how = format!(
+        "This is the {}, which {}. {} it shows {}. Then {}{}.",
+        case.name(),
+        case.about,
+        lead(&turn),
+        landmarks(&cube),
+        Cube::format_moves(&algorithm),
+        last.first()
+            .map_or(String::new(), |turn| format!(", and {turn} to finish")),
+    );
+    step(hold, 3, [aim, how], [turn, algorithm, last].concat())
+}
+
+/// The runs and pairs of one colour in the sides' top rows, by which a PLL is known.
+fn landmarks(cube: &Cube) -> String {
+    let kind = |side| match top_row(cube, side) {
+        [left, edge, right] if left == right => usize::from(left != edge),
+        [left, edge, right] if left == edge || edge == right => 2,
+        _ => 3,
+    };
+    let mut seen = Vec::new();
+    for (index, name) in ["a bar of three", "headlights", "a block of two"]
+        .iter()
+        .enumerate()
+    {
+        let sides = SIDES.into_iter().filter(|&side| kind(side) == index);
+        match &sides.map(|side| side.name().into()).collect::<Vec<_>>()[..] {
+            [] => {}
+            [_, _, _, _] => seen.push(format!("{name} on every side")),
+            sides => seen.push(format!("{name} on the {}", listed(sides))),
+        }
+    }
+    match seen.is_empty() {
+        true => "no headlights and no blocks".into(),
+        false => seen.join(", and "),
+    }
+}
