@@ -5,6 +5,8 @@
 
 mod stage;
 mod step;
+#[cfg(all(test, feature = "game"))]
+pub(crate) mod tests;
 mod words;
 
 use std::fmt;

@@ -9,7 +9,7 @@
 
 use super::{Key, Lock, generate};
 use crate::{
-    method::{Goal, Stage, Step, Teachable, Teaching},
+    method::{Goal, Stage, Step, Teachable, Teaching, counted},
     puzzle::{Deal, Malformed, Puzzle, ResolvedRecipe, Rng, Size},
 };
 
@@ -158,8 +158,8 @@ fn count_and_turn(lock: &Lock) -> Option<Step<Lock>> {
     let odd = odd_keys(lock);
     let row = odd.iter().position(|&keys| keys != 0)?;
     let key = Key::new(row, odd[row].trailing_zeros() as usize);
-    let counted = cross(lock, key, even_part(lock));
-    let flat = counted.filter(|&key| lock.is_horizontal(key)).count();
+    let keys = cross(lock, key, even_part(lock));
+    let flat = keys.filter(|&key| lock.is_horizontal(key)).count();
     let mut aim =
         String::from("Find a key with an odd number of horizontal keys in its row and column");
     aim += &match left_out(lock) {
@@ -167,15 +167,17 @@ fn count_and_turn(lock: &Lock) -> Option<Step<Lock>> {
         lines => format!(", leaving out the last {lines}."),
     };
     let mut how = format!(
-        "Row {} and column {} hold {flat} between them, so turn the key where they meet. ",
+        "Row {} and column {} hold {} between them. That is odd, so turn the key where they \
+         meet. ",
         row + 1,
         key.column() + 1,
+        counted(flat, "horizontal key"),
     );
     how += &match count(&odd) - 1 {
         0 => "It is the last with an odd count, so the lock opens.".into(),
         left => format!(
-            "Its count becomes even, and every other stays odd or even as it was: {left} more to \
-             find."
+            "That makes its count even, and no other count changes from odd to even or back: \
+             {left} more to find."
         ),
     };
     let odd = Some(odd);
@@ -221,5 +223,53 @@ impl Goal<Lock> for Turned {
 
     fn destinations(&self, lock: &Lock) -> Vec<usize> {
         vec![cell(lock, self.key)]
+    }
+}
+
+#[cfg(all(test, feature = "game"))]
+mod tests {
+    use crate::{
+        Effort, Method, Puzzle, Recipe,
+        lock::{Key, Lock},
+        method::tests::{dealt, followed, numbers},
+    };
+
+    #[test]
+    fn every_size_opens_and_even_ones_by_the_shortest_way() {
+        let small = (2..=7).flat_map(|rows| (2..=7).map(move |columns| (rows, columns)));
+        for (rows, columns) in small.chain([(20, 20), (19, 20), (19, 19)]) {
+            let count = if rows < 19 { 20 } else { 1 };
+            for start in dealt::<Lock>(Recipe::seeded("count").size(rows, columns), count) {
+                let steps = followed(&start, Method::Beginner);
+                if rows % 2 == 0 && columns % 2 == 0 {
+                    assert_eq!(
+                        steps.len(),
+                        start.try_solve(&Effort::optimal()).unwrap().length
+                    );
+                }
+                for (lock, step, _) in steps.iter().filter(|it| it.1.stage.key == "count") {
+                    let (said, key) = (numbers(&step.how), step.moves()[0]);
+                    let is_flat = |row, column| lock.is_horizontal(Key::new(row, column));
+                    let across = (0..columns / 2 * 2).filter(|&at| is_flat(key.row(), at));
+                    let down = (0..rows / 2 * 2)
+                        .filter(|&at| at != key.row() && is_flat(at, key.column()));
+                    let flat = across.count() + down.count();
+                    assert_eq!(said[..3], [key.row() + 1, key.column() + 1, flat]);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn any_key_of_the_solution_is_accepted_and_no_other() {
+        let start = Lock::generate(&Recipe::seeded("any")).unwrap();
+        let solution = start.try_solve(&Effort::optimal()).unwrap().moves;
+        let step = followed(&start, Method::Beginner).remove(0).1;
+        for key in start.keys() {
+            let mut lock = start.clone();
+            lock.apply(key).unwrap();
+            assert_eq!(step.is_reached_by(&lock), solution.contains(&key));
+            assert_eq!(step.is_kept_by(&lock), solution.contains(&key));
+        }
     }
 }

@@ -24,7 +24,8 @@ const STAGES: &[Stage] = &[
     Stage::new(
         "cycles",
         "Cycles of three",
-        "Four swaps send three blocks round at one place, and change nothing else.",
+        "A column swap and a row swap with one square in common, made twice, send three blocks \
+         round where the lines cross.",
     ),
 ];
 
@@ -94,7 +95,6 @@ impl Teachable for Warp {
                 .filter(is_finished)
                 .map(|cell| (cell % self.places(), self.blocks()[cell]))
                 .collect(),
-            receivers: receivers(self, place, &moves),
         };
         Some(Step::new(&STAGES[stage], aim, how, moves, goal))
     }
@@ -164,22 +164,12 @@ fn home(warp: &Warp, colour: Colour) -> Option<usize> {
     warp.stack(0).position(|other| other == colour)
 }
 
-/// The colours whose blocks at a place some swaps bring home.
-fn receivers(warp: &Warp, place: usize, swaps: &[Swap]) -> Vec<Colour> {
-    let mut after = warp.clone();
-    _ = after.apply_all(swaps);
-    let is_mended = |&it: &usize| is_right(&after, it, place) && !is_right(warp, it, place);
-    let squares = (0..warp.squares()).filter(is_mended);
-    squares.map(|square| warp.square(square)[0]).collect()
-}
-
 /// Blocks are known by their place and their colour.
 struct Sorting {
     place: usize,
     /// Those that are moved. The first must get home.
     colours: Vec<Colour>,
-    /// Those that the step's own moves bring home.
-    receivers: Vec<Colour>,
+
     finished: Vec<(usize, Colour)>,
 }
 
@@ -204,10 +194,44 @@ impl Goal<Warp> for Sorting {
     }
 
     fn destinations(&self, warp: &Warp) -> Vec<usize> {
-        let colours = self.colours.iter().filter(|it| self.receivers.contains(it));
-        let squares = colours.filter_map(|&colour| home(warp, colour));
-        squares
-            .map(|square| square * warp.places() + self.place)
-            .collect()
+        let square = home(warp, self.colours[0]);
+        Vec::from_iter(square.map(|square| square * warp.places() + self.place))
+    }
+}
+
+#[cfg(all(test, feature = "game"))]
+mod tests {
+    use crate::{
+        Method, Recipe,
+        method::tests::{dealt, followed, lengths, numbers},
+        warp::Warp,
+    };
+
+    #[test]
+    fn every_shape_is_solved_as_the_steps_say() {
+        for (squares, side) in (3..=6).flat_map(|it| (2..=5).map(move |side| (it, side))) {
+            let recipe = Recipe::seeded("shapes").size(side, side);
+            for start in dealt::<Warp>(recipe.with("squares", squares.to_string()), 8) {
+                for (before, step, after) in followed(&start, Method::Beginner) {
+                    let said = numbers(&step.aim);
+                    let (place, square) = ((said[0] - 1) * side + said[1] - 1, said[2] - 1);
+                    let colour = after.square(square)[place];
+                    assert!(step.aim.contains(colour.name()), "{step:?}");
+                    assert_eq!(colour, start.square(square)[0]);
+                    if step.stage.key == "cycles" {
+                        let blocks = before.blocks().iter().zip(after.blocks());
+                        assert_eq!(blocks.filter(|(old, new)| old != new).count(), 3);
+                        let holder = numbers(&step.how)[0] - 1;
+                        assert_eq!(before.square(holder)[place], colour);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn it_is_within_its_length() {
+        let (mean, _) = lengths::<Warp>(Recipe::seeded("lengths"), 200, Method::Beginner);
+        assert!(mean <= 105, "{mean}");
     }
 }

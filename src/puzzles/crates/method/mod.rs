@@ -4,6 +4,8 @@
 
 mod floor;
 mod reasons;
+#[cfg(all(test, feature = "game"))]
+mod tests;
 
 use super::{Crates, Direction};
 use crate::{
@@ -17,14 +19,17 @@ pub(super) const STAGES: &[Stage] = &[Stage::new(
     "One crate at a time goes to a target, or is parked to make room.",
 )];
 
+/// A journey with more straight stretches than these is not spelt out.
+const MOST_LEGS: usize = 6;
+
 struct Journey {
     /// The crate's squares, from first to last.
     path: Vec<usize>,
     pushes: Vec<Direction>,
     /// Where the player stands for each push.
     stands: Vec<usize>,
-    /// The player's steps, with the walk to the first push.
-    length: usize,
+    /// The square that each of the player's steps starts from, with the walk to the first push.
+    trail: Vec<usize>,
 }
 
 impl Journey {
@@ -44,7 +49,8 @@ impl Journey {
 
 /// Splits moves into journeys, up to any that is illegal.
 fn journeys(start: &Crates, moves: &[super::Step]) -> Vec<Journey> {
-    let (mut position, mut journeys, mut walked) = (start.clone(), Vec::<Journey>::new(), 0);
+    let (mut position, mut journeys, mut walked) =
+        (start.clone(), Vec::<Journey>::new(), Vec::new());
     for &step in moves {
         let (stand, is_push) = (
             position.player(),
@@ -53,7 +59,7 @@ fn journeys(start: &Crates, moves: &[super::Step]) -> Vec<Journey> {
         if position.take(step).is_err() {
             break;
         }
-        walked += 1;
+        walked.push(stand);
         if is_push
             && journeys
                 .last()
@@ -63,7 +69,7 @@ fn journeys(start: &Crates, moves: &[super::Step]) -> Vec<Journey> {
                 path: vec![position.player()],
                 pushes: Vec::new(),
                 stands: Vec::new(),
-                length: 0,
+                trail: Vec::new(),
             });
         }
         if let Some(journey) = journeys.last_mut().filter(|_| is_push) {
@@ -72,7 +78,7 @@ fn journeys(start: &Crates, moves: &[super::Step]) -> Vec<Journey> {
                 .push(start.room().beside(position.player(), step.direction));
             journey.pushes.push(step.direction);
             journey.stands.push(stand);
-            journey.length += std::mem::take(&mut walked);
+            journey.trail.append(&mut walked);
         }
     }
     journeys
@@ -89,34 +95,42 @@ impl Teachable for Crates {
     fn next_step(&self, teaching: &Teaching<'_, super::Step>) -> Option<Step<Self>> {
         let journeys = journeys(self, teaching.solution);
         let (journey, later) = journeys.split_first().filter(|_| !self.is_solved())?;
-        let (room, moves) = (self.room(), teaching.solution[..journey.length].to_vec());
+        let (room, moves) = (
+            self.room(),
+            teaching.solution[..journey.trail.len()].to_vec(),
+        );
         let mut after = self.clone();
         after.apply_all(&moves).ok()?;
         let is_final = |square: usize| later.iter().all(|next| next.from() != square);
         let (from, to) = (room.name(journey.from()), room.name(journey.to()));
-        let (title, aim, reason) = if is_final(journey.to()) {
-            let aim = format!("Bring the crate at {from} to the target at {to}.");
-            (
-                "Fill a target",
-                aim,
-                reasons::for_filling(self, &after, journey, later),
-            )
-        } else {
-            let aim = match journey.from() == journey.to() {
-                true => format!("Push the crate at {from} aside, and back again."),
-                false => format!("Park the crate at {from} on {to}, for now."),
-            };
-            (
+        let is_parked = !is_final(journey.to());
+        let aim = match is_parked {
+            _ if from == to => format!("Push the crate at {from} aside, and back again."),
+            true => format!("Park the crate at {from} on {to}, for now."),
+            false => format!("Bring the crate at {from} to the target at {to}."),
+        };
+        let (title, reason) = match is_parked {
+            true => (
                 "Park a crate",
-                aim,
                 reasons::for_parking(self, &after, journey, later),
-            )
+            ),
+            false => (
+                "Fill a target",
+                reasons::for_filling(self, &after, journey, later),
+            ),
         };
         let legs = journey.pushes.chunk_by(|one, other| one == other);
         let legs: Vec<String> = legs
             .map(|leg| format!("{} {}", leg.len(), leg[0].name()))
             .collect();
-        let how = format!("{reason} Push it {}.", listed(&legs));
+        let how = match legs.len() {
+            ..=MOST_LEGS => format!("{reason} Push it {}.", listed(&legs)),
+            _ => format!(
+                "{reason} It takes {} pushes, first {}.",
+                journey.pushes.len(),
+                legs[0]
+            ),
+        };
         let others = || self.crates().filter(|&square| square != journey.from());
         let goal = Arrival {
             to: journey.to(),

@@ -16,6 +16,19 @@ use crate::{
     puzzles::cube::{Cube, Face, Layers, Turn},
 };
 
+/// The facelets of the top, in order.
+const SPOTS: [&str; 9] = [
+    "back left",
+    "back",
+    "back right",
+    "left",
+    "centre",
+    "right",
+    "front left",
+    "front",
+    "front right",
+];
+
 /// A row of `oll.txt` or `pll.txt`.
 #[derive(Clone, Copy)]
 pub struct Case {
@@ -116,31 +129,24 @@ pub fn orient(hold: &Hold) -> Option<Step<Cube>> {
     }
     let (case, turn) = Case::find(&hold.cube, false)?;
     let (cube, top) = (hold.cube.clone().after(&turn), hold.top());
-    let shown = |side| {
-        let row = top_row(&cube, side).map(|colour| colour == pieces::centre(&cube, Face::Up));
-        let bits = row
-            .iter()
-            .rfold(0, |bits, &shows| 2 * bits + usize::from(shows));
-        let parts = [
-            "none",
-            "left",
-            "middle",
-            "left two",
-            "right",
-            "both ends",
-            "right two",
-            "all",
-        ];
-        format!("{}: {}", side.name(), parts[bits])
+    let shows = |facelet: &usize| cube.stickers()[*facelet] == pieces::centre(&cube, Face::Up);
+    let on_side = |side: Face| (side as usize * 9..).take(3).filter(shows).count();
+    let has_cross = count_up(&cube, TOP_EDGES) == 4;
+    let spots = (0..9).filter(|&at| shows(&at) && at != 4 && !(has_cross && at % 2 == 1));
+    let spots: Vec<String> = spots.map(|at| SPOTS[at].into()).collect();
+    let spots = match spots.is_empty() {
+        true => String::new(),
+        false => format!("{top} is up at the {}; ", listed(&spots)),
     };
     let algorithm = turns(case.algorithm);
     let how = format!(
-        "This is {}:{} with {} up. {} the sides show {top} thus ({}). Then {}.",
+        "This is {}:{} with {} up. {} {spots}the front has {} and the right {}. Then {}.",
         case.name(),
         case.about.split_once(':')?.1,
         counted(count_up(&cube, TOP_CORNERS), "corner"),
         lead(&turn),
-        [Face::Front, Face::Right, Face::Left].map(shown).join("; "),
+        counted(on_side(Face::Front), &format!("{top} sticker")),
+        ["none", "1", "2", "3"][on_side(Face::Right)],
         Cube::format_moves(&algorithm),
     );
     let aim = format!("Make the whole top {top}.");

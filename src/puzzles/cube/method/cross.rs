@@ -89,16 +89,14 @@ pub fn step(hold: &Hold) -> Option<Step<Cube>> {
     for number in 1..=turns.len() {
         for edge in (0..4).filter(|&edge| landings[edge] == number) {
             let side = Face::of(pieces::facelets(BOTTOM_EDGES.start + edge)[1]);
-            order.push(format!("{} on turn {number}", hold.colour(side)));
+            let verb = if order.is_empty() { " lands" } else { "" };
+            order.push(format!("{}{verb} on turn {number}", hold.colour(side)));
         }
     }
     let aim = format!("Bring all four {bottom} edges home, planning every turn before the first.");
     let mut how = format!("The shortest way takes {}.", counted(turns.len(), "turn"));
     if !order.is_empty() {
-        how += &format!(
-            " Follow each edge by its other colour. It lands {}.",
-            listed(&order)
-        );
+        how += &format!(" Follow each edge by its other colour: {}.", listed(&order));
     }
     if turns.last()?.face() == Face::Down {
         how += " The last turn lines them up with the centres.";

@@ -169,23 +169,23 @@ pub fn corner(hold: &Hold) -> Option<Step<Cube>> {
         return job.step(&hold, Want::Lifted, how, turns(trigger.1));
     }
     let hold = hold.rotated(&|cube| piece.home(cube) == DFR)?;
-    let (turn, line_up) = hold.turn_top("it is above there", &|cube| piece.place(cube) == URF)?;
+    let (turn, line_up) = hold.turn_top("it is just above", &|cube| piece.place(cube) == URF)?;
     let facing = piece.facing(&hold.cube.clone().after(&turn));
     let (side, trigger) = (facing.name(), trigger(facing));
     let (rest, turns) = match facing {
         Face::Up => (
             format!(
-                "on top, so first tip it over with R U2 R', and bring it back with U'. Then use \
+                "on top, first tip it over with R U2 R' and bring it back with U'. Then use \
                  {trigger}"
             ),
             then(turn, &["R U2 R' U'", trigger.1]),
         ),
         _ => (
-            format!("on the {side} there, so use {trigger}"),
+            format!("on the {side}, use {trigger}"),
             then(turn, &[trigger.1]),
         ),
     };
-    let how = format!("Its home is at the bottom front right. {line_up} It has {bottom} {rest}.");
+    let how = format!("Its home is at the bottom front right. {line_up} With {bottom} {rest}.");
     job.step(&hold, Want::Home, how, turns)
 }
 
@@ -229,10 +229,9 @@ pub fn middle_edge(hold: &Hold) -> Option<Step<Cube>> {
         };
     let (turn, line_up) = hold.turn_top(until, &|cube| piece.place(cube) == far)?;
     let how = format!(
-        "Its side shows {}, like the {} centre. It starts one turn past there, away from home. \
-         {line_up} Then {first}, {between}, and {second}.",
-        hold.colour(side),
-        side.name(),
+        "Its side sticker is {colour}, so it starts one turn past the {colour} centre, away from \
+         its home. {line_up} Then {first}, {between}, and {second}.",
+        colour = hold.colour(side),
     );
     job.step(
         &hold,

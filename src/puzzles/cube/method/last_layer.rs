@@ -133,8 +133,8 @@ fn cross(hold: &Hold, left: u8) -> Option<Advice> {
     let (turn, line_up) = hold.turn_top(until, &|cube| is_up(cube, UL) && is_up(cube, other))?;
     let aim = format!("Turn the {top} {shape} on top into {next}.");
     let how = format!(
-        "Look at the top edges, not the corners. Two show {top} on top, and make the {shape} with \
-         the centre. {line_up} Then use {FRURUF}."
+        "Look at the top edges, not the corners. Two show {top} on top: with the centre, they are \
+         the {shape}. {line_up} Then use {FRURUF}."
     );
     Some(([aim, how], then(turn, &[FRURUF.1])))
 }
@@ -146,7 +146,10 @@ fn face(hold: &Hold, left: u8) -> Option<Advice> {
         1 => ("One corner shows", Face::Up),
         _ => ("Two corners show", Face::Front),
     };
-    let until = format!("the front left corner has {top} on the {}", side.name());
+    let until = match side {
+        Face::Up => "it is at the front left".into(),
+        _ => format!("the front left corner has {top} on the {}", side.name()),
+    };
     let (turn, line_up) = hold.turn_top(&until, &|cube| {
         let shows = |&at: &usize| cube.stickers()[at] == pieces::centre(cube, Face::Up);
         let mut facelets = pieces::facelets(UFL).iter().copied();

@@ -13,7 +13,7 @@ mod pairs;
 mod pieces;
 mod practice;
 mod sequences;
-#[cfg(test)]
+#[cfg(all(test, feature = "game"))]
 mod tests;
 
 #[cfg(feature = "game")]
@@ -43,7 +43,8 @@ const BEGINNER: &[Stage] = &[
     Stage::new(
         "middle-edges",
         "Middle edges",
-        "Four edges finish the middle layer, so that two layers are solved.",
+        "Each edge goes into the middle layer by two triggers: one lifts the corner below, and the \
+         other brings both down.",
     ),
     Stage::new(
         "top-cross",

@@ -161,8 +161,11 @@ fn whereabouts(hold: &Hold, corner: Piece, edge: Piece) -> String {
     let cube = &hold.cube;
     let corner = match corner.place(cube) {
         place if is_on_top(place) => {
-            let side = corner.facing(cube).name();
-            format!("in the top layer with {} on the {side}", hold.bottom())
+            let way = match corner.facing(cube) {
+                Face::Up => "up".into(),
+                side => format!("on the {}", side.name()),
+            };
+            format!("in the top layer with {} {way}", hold.bottom())
         }
         _ if corner.is_solved(cube) => "home".into(),
         DFR => "twisted in its slot".into(),
@@ -177,7 +180,10 @@ fn whereabouts(hold: &Hold, corner: Piece, edge: Piece) -> String {
         FR => "flipped in its slot".into(),
         place => format!("in the {} slot", SLOTS[place - FR]),
     };
-    format!("The corner is {corner}, and the edge is {edge}.")
+    match corner == edge {
+        true => format!("Both are {corner}."),
+        false => format!("The corner is {corner}, and the edge is {edge}."),
+    }
 }
 
 /// What each trigger is for. The last starts from one of two shapes, which its middle turn tells.
@@ -190,11 +196,11 @@ fn roles(route: &[&Trigger]) -> String {
     });
     let role = |(index, trigger): (usize, &&Trigger)| {
         let purpose = match (route.len() - index, is_joined) {
-            (1, true) => "inserts the joined pair",
+            (1, true) => "inserts the pair",
             (1, false) => "joins and inserts them",
-            (2, true) => "joins them",
-            (2, false) => "sets them apart",
-            _ if trigger.slot > 0 => "empties that slot",
+            (2, true) => "leaves them joined on top",
+            (2, false) => "leaves them apart and ready",
+            _ if trigger.slot > 0 => &format!("lifts the {} slot", SLOTS[trigger.slot]),
             _ => "rearranges them",
         };
         format!("{} {purpose}", Cube::format_moves(&trigger.turns))

@@ -7,6 +7,8 @@ pub struct Placing {
     /// The home of each tile in question, and the cell that it is to reach.
     pub goals: Vec<[usize; 2]>,
     pub line: Line,
+    /// Whether the second tile only has to be out of its trap, on any cell.
+    pub frees: bool,
 }
 
 impl Goal<Slide> for Placing {
@@ -14,7 +16,9 @@ impl Goal<Slide> for Placing {
     fn is_reached(&self, board: &Slide) -> bool {
         let holds = |tile: usize, cell: usize| usize::from(board.tiles()[cell]) == tile + 1;
         let mut line = (0..self.line.length()).map(|along| self.line.cell(along, 0));
-        self.goals.iter().all(|&[tile, cell]| holds(tile, cell))
+        let goals = &self.goals[..if self.frees { 1 } else { self.goals.len() }];
+        goals.iter().all(|&[tile, cell]| holds(tile, cell))
+            && !(self.frees && self.line.is_trapped(board))
             || self.line.side.is_some() && line.all(|cell| holds(cell, cell))
     }
 

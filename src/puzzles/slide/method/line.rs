@@ -151,6 +151,17 @@ impl Line {
         finished.into_iter().all(|mut cells| cells.all(is_home))
     }
 
+    /// Whether the last tile but one is parked, and the last is in the dead end that this leaves, or
+    /// could only slide into it.
+    pub fn is_trapped(&self, board: &Slide) -> bool {
+        let [pocket, corner] = [2, 1].map(|back| self.cell(self.length() - back, 0));
+        let mouth = self.cell(self.length() - 2, 1);
+        let inside = if board.gap() == pocket { mouth } else { pocket };
+        self.side.is_some()
+            && self.done + 2 == self.length()
+            && [corner, inside].map(|cell| board.home_of(cell)) == [pocket, corner]
+    }
+
     /// Where the next cell inward lies; the ways back along the line and out to it; and what it is.
     pub fn words(&self) -> Option<(&'static str, [&'static str; 2], &'static str)> {
         Some(match self.side? {

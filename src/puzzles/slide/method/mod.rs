@@ -7,10 +7,12 @@
 mod goal;
 mod line;
 mod route;
+#[cfg(all(test, feature = "game"))]
+mod tests;
 
 use super::{Direction, Slide};
 use crate::{
-    method::{Stage, Step, Teachable, Teaching, capitalised, counted},
+    method::{Stage, Step, Teachable, Teaching, counted},
     puzzle::{Malformed, Puzzle, Rng},
 };
 use goal::Placing;
@@ -136,10 +138,18 @@ impl Lesson<'_> {
 
     /// How to move one tile.
     fn advice(&self, tile: usize, to: usize, route: &Route) -> String {
-        let trip = self.trip(tile, to);
-        match route.moves.len() {
-            1 => format!("It has to go {trip}, where the gap is."),
-            _ => format!("It has to go {trip}. Bring the gap round in front of it for each slide."),
+        let (trip, from) = (self.trip(tile, to), find(self.board, tile));
+        let side =
+            ["above", "below", "to the left of", "to the right of"][route.first_way as usize];
+        let again = match self.board.distance(from, to) {
+            1 => "",
+            _ => ", and go round to its front again for each cell",
+        };
+        match self.board.mover(route.first_way) == Some(from) {
+            true => format!("It has to go {trip}. The gap is {side} it, so slide it in{again}."),
+            false => {
+                format!("It has to go {trip}. Get the gap {side} it, then slide it in{again}.")
+            }
         }
     }
 
@@ -148,9 +158,10 @@ impl Lesson<'_> {
         let ([aim, how], stage) = (words, self.line.stage());
         let goal = Placing {
             goals: goals.to_vec(),
+            frees: self.line.is_trapped(self.board),
             line: self.line.clone(),
         };
-        let mut step = Step::new(&STAGES[stage], aim, capitalised(&how), route.moves, goal);
+        let mut step = Step::new(&STAGES[stage], aim, how, route.moves, goal);
         if stage < 2 {
             step.title = format!("Row {}", self.board.place(self.line.cell(0, 0)).0 + 1);
         }
@@ -196,11 +207,11 @@ impl Lesson<'_> {
             route.bring(first, first, Some(next_to))?;
             route.bring(second, second, Some(first))?;
             let aim = format!("Finish the {noun}: {one} and {other} go in together.");
-            let how = format!(
-                "With the gap at {}, and neither tile moved, slide {one} {along} and then {other} \
-                 {outward}.",
-                self.cell_name(first)
-            );
+            let ready = match board.gap() == first {
+                true => "The gap is ready, so".into(),
+                false => format!("Take the gap round them to {}. Then", self.cell_name(first)),
+            };
+            let how = format!("{ready} slide {one} {along}, and {other} {outward}.");
             self.step([aim, how], route, &home)
         } else if at[0] != second {
             route.bring(first, second, None)?;
@@ -213,7 +224,7 @@ impl Lesson<'_> {
                 self.advice(first, second, &route)
             );
             self.step([aim, how], route, &[[first, second]])
-        } else if at[1] == first || at[1] == cell(2, 1) && board.gap() == first {
+        } else if line.is_trapped(board) {
             let away = cell(2, 2);
             route.bring(second, away, None)?;
             route.bring(first, second, Some(away))?;

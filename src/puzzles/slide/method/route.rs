@@ -9,6 +9,8 @@ use crate::puzzles::slide::{Direction, Slide};
 pub struct Route<'a> {
     pub board: Slide,
     pub moves: Vec<Direction>,
+    /// The first slide of the tile that was last brought somewhere.
+    pub first_way: Direction,
     line: &'a Line,
     /// For each cell that a search has reached, the slide that brought the gap there.
     entered: Vec<Option<Direction>>,
@@ -19,6 +21,7 @@ impl<'a> Route<'a> {
         Self {
             board: board.clone(),
             moves: Vec::new(),
+            first_way: Direction::Up,
             line,
             entered: vec![None; board.tiles().len()],
         }
@@ -39,7 +42,8 @@ impl<'a> Route<'a> {
     /// Takes the tile with a home to a cell, while the finished tiles and the one on `still` stay. Of
     /// the two ways nearer, it takes the one that the gap reaches sooner, and so zigzags.
     pub fn bring(&mut self, tile: usize, to: usize, still: Option<usize>) -> Option<()> {
-        let mut at = find(&self.board, tile);
+        let start = find(&self.board, tile);
+        let mut at = start;
         while at != to {
             let mut best: Option<(usize, Vec<Direction>)> = None;
             for way in Direction::ALL {
@@ -55,6 +59,9 @@ impl<'a> Route<'a> {
             let (front, walk) = best?;
             walk.into_iter().for_each(|way| self.slide(way));
             self.move_gap(at);
+            if at == start {
+                self.first_way = *self.moves.last()?;
+            }
             at = front;
         }
         Some(())
