@@ -17,7 +17,7 @@ import { PROGRAM, scratchFolder, sum } from "./program.js";
 /**
  * One row of the table. Its cells say how many positions they cover.
  * @typedef {object} Row
- * @property {string} name Begins with the puzzle's name, as in `cube-depth-16`.
+ * @property {string} name Begins with its file's name, as in `cube-depth-16`.
  * @property {string} work
  * @property {string} target
  * @property {(setup: Setup) => {ours: string, peer?: string}} run

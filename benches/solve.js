@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 
 import { printHead, printRow } from "./program.js";
 
-const PUZZLES = ["lock", "warp", "slide", "cube", "crates"];
+const GROUPS = ["lock", "warp", "slide", "cube", "crates", "methods"];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -31,11 +31,11 @@ const setup = {
       : Array.from({ length: limit }, (_, n) => items[Math.floor((n * items.length) / limit)]),
 };
 
-const wanted = positionals.length > 0 ? positionals : PUZZLES;
+const wanted = positionals.length > 0 ? positionals : GROUPS;
 printHead(["Work", "Target", "Unscramble", "Peer"]);
-for (const puzzle of PUZZLES.filter((name) => wanted.some((start) => start.startsWith(name)))) {
+for (const group of GROUPS.filter((name) => wanted.some((start) => start.startsWith(name)))) {
   /** @type {{rows: import("./measure.js").Row[]}} */
-  const { rows } = await import(`./solvers/${puzzle}.js`);
+  const { rows } = await import(`./solvers/${group}.js`);
   for (const row of rows.filter(({ name }) => wanted.some((start) => name.startsWith(start)))) {
     const { ours, peer = "" } = row.run(setup);
     printRow([row.work, row.target, ours, peer]);

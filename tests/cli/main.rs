@@ -2,6 +2,7 @@
 
 #![cfg(feature = "app")]
 
+mod method;
 mod solve;
 
 use std::{
