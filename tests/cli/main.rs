@@ -3,6 +3,7 @@
 #![cfg(feature = "app")]
 
 mod reading;
+mod method;
 mod solve;
 
 use std::{

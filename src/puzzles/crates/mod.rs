@@ -18,6 +18,7 @@ mod collection;
 mod deadlock;
 mod generate;
 mod gym;
+mod method;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -48,6 +49,7 @@ pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 
 use crate::{
+    method::Method,
     puzzle::{
         self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, Line, Malformed, Metric,
         Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
@@ -101,9 +103,19 @@ impl Puzzle for Crates {
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Step>, SolveError> {
         Search::new(self, effort).try_run()
     }
+
+    fn solve_by(
+        &self,
+        method: Method,
+        effort: &Effort,
+    ) -> Result<Vec<crate::Step<Self>>, SolveError> {
+        Ok(crate::method::solve_by(self, method, effort)?.1)
+    }
 }
 
 impl Generator for Crates {
+    const CHOICES: &'static [&'static str] = &["stage"];
+
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
     }

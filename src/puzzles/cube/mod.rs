@@ -24,6 +24,7 @@ mod generate;
 mod history;
 mod link;
 mod lists;
+mod method;
 mod notation;
 mod options;
 mod order;
@@ -49,6 +50,7 @@ pub use rules::Cube;
 pub use turn::{Layers, Turn};
 
 use crate::{
+    method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entries, Entry, Fields, Format, Generator, Illegal, Line, Malformed,
         Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
@@ -64,6 +66,7 @@ impl Puzzle for Cube {
 
     const NAME: &'static str = "cube";
     const PRESETS: &'static [Preset] = generate::PRESETS;
+    const METHODS: &'static [Method] = &[Method::Beginner, Method::Cfop];
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
@@ -103,6 +106,10 @@ impl Puzzle for Cube {
         Search::new(self, effort).try_run()
     }
 
+    fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
+        Ok(crate::method::solve_by(self, method, effort)?.1)
+    }
+
     /// In face turns: a half turn is one, a slice two, and a rotation none.
     fn length(moves: &[Turn]) -> usize {
         moves.iter().map(|turn| turn.length()).sum()
@@ -110,6 +117,8 @@ impl Puzzle for Cube {
 }
 
 impl Generator for Cube {
+    const CHOICES: &'static [&'static str] = &["stage"];
+
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
     }

@@ -20,6 +20,7 @@ mod gap;
 mod generate;
 mod goal;
 mod layout;
+mod method;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
@@ -37,6 +38,7 @@ use std::io::Read;
 pub use rules::{Direction, Slide};
 
 use crate::{
+    method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, Preset, Puzzle, Readable,
         Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable, Warnings,
@@ -88,10 +90,14 @@ impl Puzzle for Slide {
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Direction>, SolveError> {
         Search::new(self, effort).try_run()
     }
+
+    fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
+        Ok(crate::method::solve_by(self, method, effort)?.1)
+    }
 }
 
 impl Generator for Slide {
-    const CHOICES: &'static [&'static str] = &["missing"];
+    const CHOICES: &'static [&'static str] = &["missing", "stage"];
 
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
