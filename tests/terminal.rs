@@ -362,3 +362,38 @@ fn without_a_terminal_there_is_a_message() {
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
     assert!(String::from_utf8_lossy(&output.stderr).contains("play needs a terminal"));
 }
+
+#[test]
+fn learn_helps_in_three_presses_points_out_broken_work_and_is_there_next_time() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, PLAIN, &["cube", "R U2 R' U' R U' R'"]);
+    player.see("L learn").press("l").see("✓ ✓ ✓ ✓ ▸ White face");
+    player.press(".").see("Make the whole top white.");
+    player.press(".").see("Sune");
+    player.press(".").see("[R] U R' U R U2 R'");
+    player.press("2t").see("R [U] R'");
+    player.press("3t").see("breaks finished work");
+    player.press("\x7f").see("R [U] R'").press("\x03");
+    player.ends_with_the_terminal_restored();
+
+    let mut player = Player::start(&home, PLAIN, &["cube"]);
+    player.see("R [U] R'").press(",,,,,,").see("with help");
+    player.press("o").see("With help so far");
+}
+
+#[test]
+fn a_first_lesson_opens_from_the_menu_and_leads_to_practice() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, PLAIN, &["warp"]);
+    player.see("a hard start").press(" \t").see("▸ Swap a row");
+    player
+        .press("12r123c1.12r223c212r223c2")
+        .see("Lesson finished");
+    player
+        .press("q")
+        .see("L learn")
+        .press("jjjjl")
+        .see("▸ The rule");
+    player.press("ojj\r").see("Practice: Count and turn");
+    player.press("...").see("◂").see("do it for me");
+}

@@ -28,6 +28,7 @@ pub use worker::answer_page;
 use crate::{
     game::{
         Answer, Game, Job, Profile, Question, Record, Review, Settings,
+        learn::Course,
         profile::{
             Added, Deleted, DraftKind, Home, Imported, KeptDraft, KeptPicture, Listing, NamedSave,
             OwnRoom, RoomList, Slot, TitledPicture,
@@ -107,6 +108,7 @@ calls! {
         "thumbnail"(id = String) -> Option<String> = player.thumbnail(&id)?;
         "results"(_ = catalogue::Any) -> Vec<Record> = player.results()?;
         "presetResults"(puzzle = Kind) -> Vec<Option<Record>> = profile::preset_results(player, puzzle)?;
+        "course"(request = profile::CourseRequest) -> Course = profile::course(player, request)?;
         "settings"(_ = catalogue::Any) -> Settings = Settings::load(player)?;
         "setSetting"(it = profile::SetSetting) -> () = player.set_setting(&it.name, &it.value)?;
 

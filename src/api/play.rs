@@ -6,7 +6,7 @@ use super::ApiError;
 use crate::{
     game::{
         Coaching, Command, Effects, Frame, Job, Opening, Play, PlayState, Profile, Review,
-        Settings, Standing, profile::Slot,
+        Settings, Standing, learn::Guidance, profile::Slot,
     },
     puzzles::{Kind, Playable, with_puzzle},
 };
@@ -45,6 +45,10 @@ pub(super) struct PlayReply {
     play: PlayState,
     frame: Frame,
     coaching: Coaching,
+    /// Set while Learn is open.
+    guidance: Option<Guidance>,
+    /// Words that offer the first lesson.
+    invitation: Option<&'static str>,
     /// Set if the game is won.
     standing: Option<Standing>,
     /// Searches to begin.
@@ -64,6 +68,8 @@ fn reply<P: Playable>((play, effects): (Play<P>, Effects), settings: &Settings) 
     PlayReply {
         frame: play.session().frame(effects.change),
         coaching: play.coaching(settings),
+        guidance: play.guidance(),
+        invitation: play.invitation(),
         standing: play.standing(),
         jobs: effects.jobs,
         running: play.running(),

@@ -8,7 +8,8 @@ use serde_json::Value;
 use super::{ApiError, bytes};
 use crate::{
     game::{
-        Game, Profile, Record, Session,
+        Game, Profile, Record, Session, Settings,
+        learn::Course,
         profile::{Bucket, Draft, Imported, NamedSave, Slot, TitledPicture},
     },
     puzzle::{Malformed, decode},
@@ -77,6 +78,17 @@ pub(super) struct KeepPicture {
 pub(super) struct Renaming {
     pub from: String,
     pub to: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct CourseRequest {
+    puzzle: Kind,
+    settings: Settings,
+}
+
+pub(super) fn course(profile: &Profile<'_>, request: CourseRequest) -> Result<Course, ApiError> {
+    with_puzzle!(request.puzzle, P => Ok(Course::of::<P>(profile, &request.settings)?))
 }
 
 pub(super) fn preset_results(

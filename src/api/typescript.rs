@@ -11,7 +11,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::game::{
     Game, Record, Summary,
     profile::{
-        Draft, OwnSolution, PictureFile,
+        Draft, OwnSolution, PictureFile, StageRecord,
         staged::{Fetched, Write},
     },
     rooms::{Rooms, RoomsSummary},
@@ -97,6 +97,7 @@ fn the_pages_types_are_those_of_the_engine() {
             all.call::<Vec<OwnSolution>, ()>("solutions");
             all.call::<PictureFile, ()>("pictures");
             all.call::<(), Draft>("drafts");
+            all.call::<StageRecord, ()>("stages");
         },
     );
     all.visit::<Fetched>();

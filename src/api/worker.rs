@@ -61,6 +61,7 @@ fn run(attempt: Attempt) -> Result<Progress, ApiError> {
         Bucket::Records,
         Bucket::Pictures,
         Bucket::Collections,
+        Bucket::Stages,
     ];
     Ok(match database.finish() {
         Run::Lacked(reads) => Progress::Lacking { reads },

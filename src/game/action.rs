@@ -18,6 +18,9 @@ pub(crate) struct Start {
     pub reading: Value,
     pub title: Option<String>,
     pub origin: Option<Origin>,
+    /// Whether the game opens with Learn.
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub learn: bool,
     /// Small JSON for the view. It travels in links, so a view must not trust it.
     #[cfg_attr(test, ts(optional, type = "any"))]
     pub look: Value,

@@ -34,6 +34,8 @@ pub(crate) enum Wish {
     /// To go back to the last position that is not proven lost.
     Rescue,
     Review,
+    /// A plan for Learn to explain.
+    Learn,
 }
 
 /// A wish whose search is under way.
@@ -111,7 +113,11 @@ impl Coach {
         }
     }
 
-    fn loss<P: Playable>(&self, game: &Session<P>) -> Option<Loss> {
+    pub(super) fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    pub(super) fn loss<P: Playable>(&self, game: &Session<P>) -> Option<Loss> {
         let evident = game.position().check_solvable().err().map(Loss::from);
         evident.or(self.refuted.clone().map(|(cursor, mut loss)| {
             // What was at fault may have moved since.
@@ -138,6 +144,10 @@ impl Coach {
     /// Stops waiting for a wish.
     pub(super) fn cancel(&mut self) {
         self.waiting = None;
+    }
+
+    pub(super) fn cancel_wish(&mut self, wish: Wish) {
+        self.waiting.take_if(|waiting| waiting.wish == wish);
     }
 
     fn issue(&mut self, task: Task, delay: u64, effects: &mut Effects) -> u32 {
@@ -203,7 +213,7 @@ impl Coach {
             _ if is_proven(&game.round().plan) => return self.grant(wish, game, effects),
             // A plan gets a brief search too, since it may only retrace moves that were undone.
             (Wish::Hint, _) => game.ask_for_plan(HINT_MILLIS, false),
-            (Wish::Solution, _) => game.ask_for_plan(SOLUTION_MILLIS, false),
+            (Wish::Solution | Wish::Learn, _) => game.ask_for_plan(SOLUTION_MILLIS, false),
         };
         self.wait(wish, false, task, effects);
         Ok(())
@@ -214,8 +224,8 @@ impl Coach {
         self.waiting = Some(Waiting { wish, long, job });
     }
 
-    /// Shows the plan's first move, or queues it all.
-    pub(super) fn grant<P: Playable>(
+    /// Shows the plan's first move that changes anything, or queues it all.
+    fn grant<P: Playable>(
         &mut self,
         wish: Wish,
         game: &mut Session<P>,
@@ -228,8 +238,26 @@ impl Coach {
             let show = Show::Solution;
             game.act(Action::Queue { moves, show })?;
             (self.hinting, effects.queued) = (false, true);
-        } else {
+        } else if wish == Wish::Hint {
             game.close_playback();
+            let moves = game.position().parse_moves(&moves)?;
+            if let approach @ 1.. = P::approach(&moves) {
+                game.note_help();
+                effects.change = game.play(&moves[..approach])?;
+                self.moved(game.round().cursor, true);
+            }
+            self.hint(game, effects)?;
+        }
+        Ok(())
+    }
+
+    /// Shows the plan's very first move.
+    pub(super) fn hint<P: Playable>(
+        &mut self,
+        game: &mut Session<P>,
+        effects: &mut Effects,
+    ) -> Result<(), GameError> {
+        if game.round().plan.is_some() {
             game.act(Action::Hint)?;
             (self.hinting, effects.hinted) = (true, true);
         }
@@ -254,6 +282,8 @@ impl Coach {
                 self.learn(cursor, &advice, game)?;
                 match advice {
                     _ if game.round().plan.is_some() => self.grant(wish, game, effects)?,
+                    // Learn says so itself.
+                    Advice::Unsolvable(_) if wish == Wish::Learn => {}
                     Advice::Unsolvable(loss) => effects.say(no_solution(&loss)),
                     Advice::GaveUp { reason } if long => {
                         effects.say(format!("No solution was found: {reason}."));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, error::Category, json};
 
-use super::{BoundedSolution, Origin, digest, playback::Playback, read_json};
+use super::{BoundedSolution, Origin, digest, learn::Learning, playback::Playback, read_json};
 use crate::{
     puzzle::{Malformed, Recipe},
     puzzles::Kind,
@@ -34,6 +34,9 @@ pub(crate) struct Game {
     /// Whether the plan's first move stands as a hint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) hinting: bool,
+    /// Set once Learn has been opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) learning: Option<Learning>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) playback: Option<Playback>,
 }
@@ -109,6 +112,7 @@ impl Game {
             round: 0,
             lineage: None,
             hinting: false,
+            learning: None,
             playback: None,
         }
     }
@@ -189,6 +193,7 @@ impl Game {
         }
         let mut own = games.remove(present.0);
         (own.round, own.lineage, own.hinting) = (present.1, self.lineage, self.hinting);
+        own.learning = self.learning;
         own.playback = self.playback;
         (own, games)
     }

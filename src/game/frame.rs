@@ -140,7 +140,21 @@ pub(crate) struct Frame {
 pub(crate) struct Step {
     #[cfg_attr(test, ts(type = "any"))]
     step: Box<RawValue>,
-    spoken: String,
+    pub spoken: String,
+}
+
+impl Step {
+    pub(super) fn of<P: Playable>(game: &Session<P>, step: P::Move) -> Self {
+        Self {
+            step: to_json(&step),
+            spoken: game.describe(&[step]),
+        }
+    }
+
+    #[cfg(feature = "app")]
+    pub fn as_move<P: Playable>(&self) -> Option<P::Move> {
+        serde_json::from_str(self.step.get()).ok()
+    }
 }
 
 /// The proof that a position has no solution.
@@ -171,10 +185,7 @@ impl<P: Playable> Session<P> {
 
     pub fn frame(&self, change: Change) -> Frame {
         let (round, made) = (self.round(), self.made());
-        let step = |step| Step {
-            step: to_json(&step),
-            spoken: self.describe(&[step]),
-        };
+        let step = |step| Step::of(self, step);
         Frame {
             puzzle: self.game().puzzle,
             view: to_json(&self.position().view(self.history())),

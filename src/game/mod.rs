@@ -14,6 +14,7 @@ mod frame;
 mod help;
 mod job;
 mod json;
+pub(crate) mod learn;
 mod naming;
 mod opening;
 mod plan;

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Daily, Origin, Session, counted};
+use super::{Daily, Origin, Session, counted, learn::exercise_name};
 use crate::{
     puzzle::{Preset, Scramble},
     puzzles::{Kind, Playable},
@@ -51,6 +51,12 @@ impl<P: Playable> Session<P> {
         if !round.title.is_empty() {
             return round.title.clone();
         }
+        if let Some(key) = self.practised() {
+            return format!(
+                "Practice: {}",
+                exercise_name::<P>(key).as_deref().unwrap_or(key)
+            );
+        }
         let kind = match (self.preset(), self.custom(), round.origin) {
             (Some(preset), ..) => return preset.label.into(),
             (_, Some(custom), _) => return format!("Custom {custom}"),
@@ -67,7 +73,8 @@ impl<P: Playable> Session<P> {
         let (puzzle, round) = (self.game().puzzle, self.round());
         let preset = self.preset().map(|preset| preset.name.into());
         let custom = || Some(format!("custom {}", self.custom()?));
-        match preset.or_else(custom).filter(|_| round.title.is_empty()) {
+        let practice = self.practised().map(|key| format!("practice {key}"));
+        match (practice.or(preset).or_else(custom)).filter(|_| round.title.is_empty()) {
             Some(kind) => format!("{puzzle}/{kind}"),
             None => category_of_start(puzzle, &round.start),
         }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{
     Action, Daily, GameError, Profile, Session, Setting, Settings, Show, Start,
+    learn::lesson_start,
     profile::Slot,
     rooms::{Place, Rooms},
 };
@@ -48,6 +49,10 @@ pub(crate) enum Opening {
     },
     /// The room that was left unfinished in this collection, or else its first unsolved one.
     Collection { key: String },
+    /// A game to learn on: see [`Opening::to_learn`].
+    Learn,
+    /// The puzzle's first lesson.
+    Lesson,
     /// A room or a given start, with these moves queued. It is a game of its own, so that watching
     /// them disturbs no other.
     Watch { room: Box<Opening>, moves: String },
@@ -161,6 +166,8 @@ impl Opening {
                     None => instead(Self::room(profile.first_unsolved(&rooms)?)),
                 }
             }
+            Self::Learn => instead(Self::to_learn::<P>(profile)?),
+            Self::Lesson => instead(Self::Given(lesson_start::<P>())),
             Self::Watch { room, moves } => {
                 let mut game = Session::new(room.start(profile)?)?;
                 let show = Show::Solution;

@@ -6,6 +6,7 @@ use super::{
     Action, Answer, BoundedSolution, Change, Coaching, Game, GameError, Job, Opening, Profile,
     Record, Review, Session, Settings, Standing, Wish,
     coach::Coach,
+    learn::{Event, Request, is_newcomer},
     profile::Slot,
     start::{notice_of_moves, notice_of_start},
 };
@@ -24,6 +25,9 @@ pub(crate) enum Command {
     Next,
     Ask {
         wish: Wish,
+    },
+    Teach {
+        request: Request,
     },
     /// Stops waiting for a wish.
     Cancel,
@@ -85,15 +89,19 @@ pub(crate) struct PlayState {
     slot: Slot,
     coach: Coach,
     record: Option<Record>,
+    #[serde(default)]
+    newcomer: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Play<P: Playable> {
-    session: Session<P>,
-    slot: Slot,
-    coach: Coach,
+    pub(super) session: Session<P>,
+    pub(super) slot: Slot,
+    pub(super) coach: Coach,
     /// The record that the win on the board went into.
     record: Option<Record>,
+    /// Whether the player has neither finished nor skipped the puzzle's first lesson.
+    pub(super) newcomer: bool,
 }
 
 impl<P: Playable> Play<P> {
@@ -116,7 +124,16 @@ impl<P: Playable> Play<P> {
             Opening::New(start) | Opening::Given(start) => notice_of_start::<P>(start),
             _ => None,
         };
-        let (session, slot) = opening.resolve(profile, settings, before.map(Self::session))?;
+        let opening = match opening {
+            Opening::Learn => Opening::to_learn::<P>(profile)?,
+            other => other,
+        };
+        let left = before.map(Self::session);
+        let learns = opening.opens_learn(left.and_then(Session::learning));
+        let lesson = matches!(opening, Opening::Lesson);
+        // A lesson's look is no choice of the player's, so no game inherits it.
+        let (session, slot) =
+            opening.resolve(profile, settings, left.filter(|it| !it.is_lesson()))?;
         let spoken = before.map(|_| "On to another game.");
         let mut effects = Effects {
             queued,
@@ -125,16 +142,22 @@ impl<P: Playable> Play<P> {
         };
         let mut coach = before.map(|it| it.coach.successor()).unwrap_or_default();
         coach.resume(&session);
-        coach.look_ahead(&session, settings, &mut effects);
-        Ok((
-            Self {
-                session,
-                slot,
-                coach,
-                record: None,
-            },
-            effects,
-        ))
+        let mut play = Self {
+            session,
+            slot,
+            coach,
+            record: None,
+            newcomer: is_newcomer(profile, P::NAME)?,
+        };
+        if learns {
+            play.open_learn(lesson, before);
+        }
+        play.follow(profile, settings, (Event::default(), true), &mut effects)?;
+        if learns {
+            play.keep(profile, &mut effects)?;
+        }
+        (play.coach).look_ahead(&play.session, settings, &mut effects);
+        Ok((play, effects))
     }
 
     pub fn from_state(state: PlayState) -> Result<Self, GameError> {
@@ -143,6 +166,7 @@ impl<P: Playable> Play<P> {
             slot: state.slot,
             coach: state.coach,
             record: state.record,
+            newcomer: state.newcomer,
         })
     }
 
@@ -152,6 +176,7 @@ impl<P: Playable> Play<P> {
             slot: self.slot,
             coach: self.coach,
             record: self.record,
+            newcomer: self.newcomer,
         }
     }
 
@@ -197,6 +222,8 @@ impl<P: Playable> Play<P> {
         command: Command,
     ) -> Result<(Self, Effects), GameError> {
         let mut effects = Effects::new(Change::none());
+        let taught = matches!(command, Command::Teach { .. });
+        let pasted = matches!(command, Command::Act(Action::Paste { .. }));
         let (helped, mut look_changed) = (self.session.round().assisted, false);
         let watching = self.session.playback().is_some();
         let (game, coach) = (&mut self.session, &mut self.coach);
@@ -204,6 +231,15 @@ impl<P: Playable> Play<P> {
             Command::Switch { to } => return self.switch(profile, settings, to, None),
             Command::Act(Action::Start(start)) => {
                 return self.switch(profile, settings, Opening::New(start), None);
+            }
+            Command::Next if game.is_lesson() => {
+                let request = Request::Leave;
+                return self.obey(profile, settings, Command::Teach { request });
+            }
+            Command::Teach { request } => {
+                if let Some(command) = self.teach(profile, request)? {
+                    return self.obey(profile, settings, command);
+                }
             }
             Command::Next => {
                 if let Some(win) = game.win_by_default() {
@@ -224,7 +260,7 @@ impl<P: Playable> Play<P> {
                 coach.moved(game.round().cursor, true);
                 game.round_mut().plan = None;
                 game.learn(&game.position().clone(), known)?;
-                coach.grant(Wish::Hint, game, &mut effects)?;
+                coach.hint(game, &mut effects)?;
             }
             Command::Act(action) => {
                 profile.catch_up_clock(&self.slot, game)?;
@@ -245,9 +281,19 @@ impl<P: Playable> Play<P> {
                 }
             }
         }
-        if !effects.change.is_none() {
+        let event = Event {
+            moved: !effects.change.is_none(),
+            helped: pasted || self.coach.is_hinting(),
+        };
+        if event.moved {
             self.record = None;
         }
+        self.follow(
+            profile,
+            settings,
+            (event, taught || event.moved),
+            &mut effects,
+        )?;
         let newly_helped = helped != self.session.round().assisted;
         let hinting = self.coach.is_hinting();
         let hint_changed = std::mem::replace(&mut self.session.game.hinting, hinting) != hinting;
@@ -256,7 +302,8 @@ impl<P: Playable> Play<P> {
             || hint_changed
             || effects.queued
             || watching != self.session.playback().is_some()
-            || !effects.change.is_none()
+            || taught
+            || event.moved
         {
             self.keep(profile, &mut effects)?;
         }

@@ -138,7 +138,7 @@ impl Best {
 impl<P: Playable> Session<P> {
     /// The win that the player has made, if they have.
     pub fn win(&self) -> Option<Win> {
-        (self.is_won() && !self.is_watched()).then(|| self.as_win())
+        (self.is_won() && !self.is_watched() && !self.is_lesson()).then(|| self.as_win())
     }
 
     /// A room that starts solved may allow no push that can be taken back. So going on from it as it

@@ -26,6 +26,10 @@ impl Setting {
     pub const STUCK: Self = Self::new("stuck", "Warn when the game is lost", true);
     pub const LAST_PIECE: Self =
         Self::new("slide.last", "New games leave out the last piece", false);
+    pub const CFOP: Self = Self {
+        words: Some(["beginner", "cfop"]),
+        ..Self::new("cube.method", "Learn CFOP, the speedcubers' method", false)
+    };
 
     pub const fn new(name: &'static str, label: &'static str, default: bool) -> Self {
         Self {

@@ -28,6 +28,7 @@ pub(super) fn first_round<P: Playable>(start: Start) -> Result<Round, GameError>
         title,
         origin,
         mut look,
+        learn: _,
     } = start;
     let mut deal = match (&position, &recipe) {
         (Some(text), _) => given::<P>(text, reading)?,

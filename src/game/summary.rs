@@ -34,6 +34,9 @@ pub(crate) struct Progress {
     /// What it shares with its saves and copies.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lineage: Option<String>,
+    /// Whether Learn is open in it, and it is no first lesson.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub learning: bool,
 }
 
 impl Summary {
@@ -76,11 +79,13 @@ impl<P: Playable> Session<P> {
             round: present,
             touched: rounds.iter().any(is_touched),
             unfinished: match self.is_won() {
+                _ if self.is_lesson() => false,
                 true => rounds[present + 1..].iter().any(open),
                 false => is_touched(self.round()) || since_win.into_iter().any(open),
             },
             bookmark: self.bookmark(),
             lineage: self.game().lineage.clone(),
+            learning: self.learning().is_some() && !self.is_lesson(),
         }
     }
 }

@@ -97,7 +97,6 @@ pub(crate) trait Teachable: Generator + Searchable {
     /// What the end of a stage looks like on this board: a position, and those of its places that
     /// are finished by then. `None` if a board of this shape has no such stage.
     #[cfg(feature = "game")]
-    #[allow(dead_code)]
     fn stage_end(&self, method: Method, stage: &Stage) -> Option<(Self, Vec<usize>)>;
 }
 

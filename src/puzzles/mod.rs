@@ -11,12 +11,15 @@ mod drawing;
 #[cfg(feature = "game")]
 mod kind;
 #[cfg(feature = "game")]
+mod learnable;
+#[cfg(feature = "game")]
 mod playable;
 
 #[cfg(feature = "game")]
 pub(crate) use self::{
     drawing::Drawing,
     kind::{Kind, with_puzzle},
+    learnable::{Learnable, Page},
     playable::{History, Playable},
 };
 

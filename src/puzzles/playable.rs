@@ -5,11 +5,8 @@ use std::borrow::Cow;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::Drawing;
-use crate::{
-    method::Teachable,
-    puzzle::{Illegal, Readable},
-};
+use super::{Drawing, Learnable};
+use crate::puzzle::{Illegal, Readable};
 
 /// How a position came about.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +20,7 @@ pub(crate) struct History<'a, M> {
 /// What a puzzle offers to games and front ends.
 ///
 /// A move's JSON form goes to the page, which animates it.
-pub(crate) trait Playable: Readable + Teachable {
+pub(crate) trait Playable: Readable + Learnable {
     /// What a front end draws.
     type View: Serialize;
     /// What a player did to the board, such as a tap on a cell.

@@ -158,6 +158,34 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Darkens an area, so that others stand out.
+    pub fn dim(&mut self, area: Area) {
+        self.each_cell(area, |cell| {
+            [cell.fg, cell.bg] = [cell.fg, cell.bg].map(|ink| inks::mix(ink, inks::NIGHT, 62));
+        });
+    }
+
+    /// Makes the text in an area stand out where no colour can.
+    pub fn stress(&mut self, area: Area) {
+        if self.is_plain() {
+            self.each_cell(area, |cell| {
+                if cell.symbol() != " " {
+                    cell.set_style(Style::new().reversed());
+                }
+            });
+        }
+    }
+
+    fn each_cell(&mut self, area: Area, change: impl Fn(&mut Cell)) {
+        for y in area.y..area.bottom() {
+            for x in area.x..area.right() {
+                if let Some(cell) = self.cell(x, y) {
+                    change(cell);
+                }
+            }
+        }
+    }
+
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         let place = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
         self.buffer
@@ -166,14 +194,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Area, colour: Color) {
-        for y in area.y..area.bottom() {
-            for x in area.x..area.right() {
-                if let Some(cell) = self.cell(x, y) {
-                    cell.reset();
-                    cell.set_fg(inks::TEXT).set_bg(colour);
-                }
-            }
-        }
+        self.each_cell(area, |cell| {
+            cell.reset();
+            cell.set_fg(inks::TEXT).set_bg(colour);
+        });
     }
 
     /// Writes on one line, and returns the column after the text.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Route;
-use crate::game::{self, Action, Opening, Wish};
+use crate::game::{self, Action, Opening, Wish, learn::Request};
 
 #[derive(Clone, Debug)]
 pub(super) enum Command {
@@ -18,8 +18,8 @@ pub(super) enum Command {
     Open(Page),
     /// Keeps the game under a name.
     Save(String),
-    /// Changes a setting to its next value.
-    Switch(&'static str),
+    /// Changes a setting to its next value, and shows the dialog that offered it again.
+    Switch(&'static str, Page),
 }
 
 /// A dialog.
@@ -34,6 +34,10 @@ pub(super) enum Page {
     SaveAs,
     Records,
     Settings,
+    /// The stages to practise.
+    Course,
+    /// The cases of the stage with this index.
+    Cases(usize),
     Faces,
     Collections,
     /// The rooms of the collection with this key, or of the one in play.
@@ -72,5 +76,11 @@ impl From<Opening> for Command {
 impl From<Wish> for Command {
     fn from(wish: Wish) -> Self {
         game::Command::Ask { wish }.into()
+    }
+}
+
+impl From<Request> for Command {
+    fn from(request: Request) -> Self {
+        game::Command::Teach { request }.into()
     }
 }

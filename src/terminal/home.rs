@@ -54,7 +54,7 @@ fn about(kind: Kind) -> About {
 }
 
 /// The colours of the cards' pictures.
-fn paint(symbol: char) -> Option<Color> {
+pub(super) fn paint(symbol: char) -> Option<Color> {
     Some(ink(match symbol {
         'k' => 0x000000,
         'w' => 0xf7f4ee,
@@ -256,6 +256,7 @@ impl Screen for Home {
         let key = |name, words, code| Some((name, words, Some(Spot::Key(code))));
         let keys = [
             key("Enter", "play", KeyCode::Enter),
+            key("L", "learn", KeyCode::Char('l')),
             key("D", daily, KeyCode::Char('d')),
             key("Q", "quit", KeyCode::Char('q')),
             Some((digits.as_str(), "choose", None)),
@@ -286,6 +287,7 @@ impl Screen for Home {
             }
             KeyCode::Enter | KeyCode::Char(' ') => return self.route(self.selected),
             KeyCode::Char('d') => return Some(Route::play(self.kind(), daily())),
+            KeyCode::Char('l') => return Some(Route::play(self.kind(), Opening::Learn)),
             KeyCode::Char('q') => return Some(Route::Quit),
             KeyCode::Left | KeyCode::Up => self.selected = self.selected.saturating_sub(1),
             KeyCode::Right | KeyCode::Down | KeyCode::Tab => {

@@ -66,7 +66,7 @@ export type BoundedSolution = { moves: string, length: number, lowerBound: numbe
 /**
  * A kind of document.
  */
-export type Bucket = "games" | "saves" | "records" | "collections" | "solutions" | "pictures" | "settings" | "drafts" | "bookmarks" | "trash";
+export type Bucket = "games" | "saves" | "records" | "collections" | "solutions" | "pictures" | "settings" | "drafts" | "stages" | "bookmarks" | "trash";
 
 /**
  * What an action did, so that a front end can show it.
@@ -125,7 +125,7 @@ export type Colours = "four" | "full";
 /**
  * What a front end can ask of a play.
  */
-export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "ask", wish: Wish, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: BoundedSolution, } | { "do": "takeOver" } | { "do": "refresh" } | Action;
+export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "ask", wish: Wish, } | { "do": "teach", request: Request, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: BoundedSolution, } | { "do": "takeOver" } | { "do": "refresh" } | Action;
 
 /**
  * How to convert. The default is the original's 32×32 pixels in four colours.
@@ -145,6 +145,14 @@ export type ConvertRequest = { file: string,
  * Without one, a file that is a picture already stays as it is.
  */
 conversion?: Conversion | null, };
+
+export type Course = { method: Method,
+/**
+ * All that the puzzle has.
+ */
+methods: Array<Method>, lessonFinished: boolean, stages: Array<Exercise>, };
+
+export type CourseRequest = { puzzle: Kind, settings: Settings, };
 
 /**
  * A square of the upright photo, in its pixels, from the top left.
@@ -204,6 +212,7 @@ export type Documents = {
   solutions: [Array<OwnSolution>, null];
   pictures: [PictureFile, null];
   drafts: [null, Draft];
+  stages: [StageRecord, null];
 };
 
 /**
@@ -230,6 +239,23 @@ export type EngineCalls = {
   writeRoom: [KeepRoom, string];
   catalogue: [Any, Array<PuzzleListing>];
 };
+
+/**
+ * A stage, or one case of a stage.
+ */
+export type Exercise = { name: string, about: string,
+/**
+ * Deals a position to practise it on.
+ */
+recipe: Recipe,
+/**
+ * Whether it needed no help the last time.
+ */
+alone: boolean,
+/**
+ * The player's progress in a few words. Empty if it has never been finished.
+ */
+progress: string, cases: Array<Exercise>, };
 
 /**
  * A read, and the database's answer to it.
@@ -345,7 +371,74 @@ lineage?: string | null,
 /**
  * Whether the plan's first move stands as a hint.
  */
-hinting?: boolean, playback?: Playback | null, };
+hinting?: boolean,
+/**
+ * Set once Learn has been opened.
+ */
+learning?: Learning | null, playback?: Playback | null, };
+
+export type Guidance = {
+/**
+ * Whether this is a first lesson.
+ */
+lesson: boolean,
+/**
+ * The names of the method's stages on this board, or of the lesson's pages.
+ */
+stages: Array<string>,
+/**
+ * The index of the present one. At the end, it is past the last.
+ */
+stage: number, title: string,
+/**
+ * What the stage's end looks like, in the symbols of `Learnable::sketch`.
+ */
+sketch: string | null,
+/**
+ * What there is to say of the last move.
+ */
+remark: [Tone, string] | null, help: Help,
+/**
+ * What the stage does, or after a press of help what to aim for.
+ */
+words: string,
+/**
+ * How to hold the Cube, where it is not yet held so.
+ */
+hold: string | null,
+/**
+ * After the second press: how to see the case, and which sequence fits.
+ */
+how: string | null,
+/**
+ * After the third: the step's moves.
+ */
+moves: Array<string>,
+/**
+ * How many of those are made.
+ */
+made: number,
+/**
+ * The one to make now.
+ */
+next: Step | null,
+/**
+ * The places of the pieces in question. If there are none, and no destinations, nothing dims.
+ */
+pieces: Array<number>, destinations: Array<number>,
+/**
+ * Whether the words name sliding tiles by numbers that their look does not show.
+ */
+numbered: boolean,
+/**
+ * The way on, and one beside it.
+ */
+main: Offer | null, aside: Offer | null, };
+
+/**
+ * How much of a step has been given away.
+ */
+export type Help = "none" | "aim" | "how" | "moves";
 
 /**
  * What the home page shows.
@@ -449,6 +542,43 @@ replaced: string | null, };
 export type Kind = "warp" | "slide" | "cube" | "crates" | "lock";
 
 /**
+ * What a game remembers of Learn.
+ */
+export type Learning = { open: boolean,
+/**
+ * Whether the game is its puzzle's first lesson.
+ */
+lesson: boolean,
+/**
+ * The id of the game that the player left for the lesson.
+ */
+before: string | null, method: Method,
+/**
+ * The index of the round that the fields below are about.
+ */
+round: number,
+/**
+ * The cursor at which each step so far began, with its help. The last one stands.
+ */
+steps: Array<[number, Help]>,
+/**
+ * Where a method explains a solution: that solution, from where the standing step began.
+ */
+solution: string | null,
+/**
+ * The keys of the stages that have had help.
+ */
+helped: Array<string>,
+/**
+ * The keys of those that have been finished. Each counts once in a round.
+ */
+finished: Array<string>,
+/**
+ * What there is to say of the last move.
+ */
+remark: string | null, };
+
+/**
  * Why a piece needs a mark of its home.
  */
 export type Likeness = "identical" | "similar" | "gap" | "tiny";
@@ -501,6 +631,11 @@ sets: Array<string> | null,
 removed: Array<string>, };
 
 /**
+ * A way of solving that people use, for [`Puzzle::solve_by`].
+ */
+export type Method = "beginner" | "cfop";
+
+/**
  * A move that the bounds prove to be worse than another.
  */
 export type Mistake = {
@@ -539,6 +674,11 @@ play: PlayState, command: Command,
  */
 millis: number, settings: Settings, };
 
+/**
+ * A button.
+ */
+export type Offer = { label: string, request: Request, };
+
 export type OpenRequest = { puzzle: Kind, opening: Opening, settings: Settings, };
 
 export type Opening = { "by": "latest" } | { "by": "link",
@@ -549,7 +689,7 @@ game: string | null, start: Start | null,
 /**
  * A date.
  */
-daily: string | null, } | { "by": "game", id: string, } | { "by": "save", key: string, } | { "by": "daily", date: string, } | { "by": "given" } & Start | { "by": "new" } & Start | { "by": "room", position: string | null, collection: string, index: number, } | { "by": "collection", key: string, } | { "by": "watch", room: Opening, moves: string, };
+daily: string | null, } | { "by": "game", id: string, } | { "by": "save", key: string, } | { "by": "daily", date: string, } | { "by": "given" } & Start | { "by": "new" } & Start | { "by": "room", position: string | null, collection: string, index: number, } | { "by": "collection", key: string, } | { "by": "learn" } | { "by": "lesson" } | { "by": "watch", room: Opening, moves: string, };
 
 /**
  * How a player brought a position.
@@ -628,6 +768,14 @@ export type Place = { collection: string, index: number, };
 
 export type PlayReply = { play: PlayState, frame: Frame, coaching: Coaching,
 /**
+ * Set while Learn is open.
+ */
+guidance: Guidance | null,
+/**
+ * Words that offer the first lesson.
+ */
+invitation: string | null,
+/**
  * Set if the game is won.
  */
 standing: Standing | null,
@@ -655,7 +803,7 @@ queued: boolean, review: Review | null, };
 /**
  * A play as plain data, for a front end that cannot hold one between calls.
  */
-export type PlayState = { game: Game, slot: Slot, coach: Coach, record: Record | null, };
+export type PlayState = { game: Game, slot: Slot, coach: Coach, record: Record | null, newcomer: boolean, };
 
 /**
  * An open playback. It runs to the round's last move.
@@ -734,6 +882,7 @@ export type ProfileCalls = {
   thumbnail: [string, string | null];
   results: [Any, Array<Record>];
   presetResults: [Kind, Array<Record | null>];
+  course: [CourseRequest, Course];
   settings: [Any, Settings];
   setSetting: [SetSetting, null];
   saves: [Kind, Array<NamedSave>];
@@ -784,7 +933,11 @@ bookmark: string | null,
 /**
  * What it shares with its saves and copies.
  */
-lineage?: string | null, };
+lineage?: string | null,
+/**
+ * Whether Learn is open in it, and it is no first lesson.
+ */
+learning?: boolean, };
 
 export type PuzzleListing = { name: Kind, title: string,
 /**
@@ -848,6 +1001,8 @@ untitled?: boolean, wins: number, unaided: Best | null, assisted: Best | null, }
 export type Removal = { bucket: Bucket, key: string, };
 
 export type Renaming = { from: string, to: string, };
+
+export type Request = "open" | "close" | "help" | "move" | "hold" | "back" | "resume" | "lesson" | "leave" | "again";
 
 /**
  * The last place in a round that is not proven lost, or else the start.
@@ -1089,6 +1244,16 @@ export type Slot = { id: string, revision: number, };
 
 export type Source = { "png": string } | { "sketch": Sketch };
 
+export type StageRecord = {
+/**
+ * How often it was finished.
+ */
+finished: number,
+/**
+ * How often with no help.
+ */
+alone: number, lastAlone: boolean, };
+
 /**
  * What there is to say of a win.
  */
@@ -1098,6 +1263,10 @@ export type Standing = { "is": "watched" } | { "is": "assisted" } | { "is": "sho
  * How a game begins: from a position's text or, without one, from a recipe.
  */
 export type Start = { recipe?: Recipe | null, position?: string | null, title?: string | null, origin?: Origin | null,
+/**
+ * Whether the game opens with Learn.
+ */
+learn?: boolean,
 /**
  * Small JSON for the view. It travels in links, so a view must not trust it.
  */
@@ -1185,6 +1354,8 @@ export type TitledPicture = { title: string,
  */
 png: string, };
 
+export type Tone = "good" | "warning";
+
 /**
  * A playback as a front end lists it.
  */
@@ -1239,7 +1410,7 @@ long: boolean, job: number, };
 /**
  * What a player can ask the coach for.
  */
-export type Wish = "hint" | "solution" | "rescue" | "review";
+export type Wish = "hint" | "solution" | "rescue" | "review" | "learn";
 
 /**
  * A document to write, with its summary and body as JSON text. Without one, the key is deleted.

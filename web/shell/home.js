@@ -23,8 +23,9 @@ function createCard({ name, title, blurb }, index) {
   const art = html("img", { src: `puzzles/${name}/card.svg`, alt: "", width: 400, height: 300 });
   const play = html("a", { class: "card-play", href: `#/${name}`, "aria-keyshortcuts": index + 1 }, art, words);
   const daily = html("a");
+  const learn = html("a", { class: "card-learn", href: `#/${name}?learn`, "aria-label": `Learn ${title}` }, "Learn");
   return {
-    element: html("li", { class: "card" }, play, daily),
+    element: html("li", { class: "card" }, play, html("div", { class: "card-links" }, daily, learn)),
     /** @param {Home} home */
     show({ today, dailiesWon }) {
       const won = dailiesWon.includes(name);

@@ -8,6 +8,7 @@ export const SHORTCUTS = {
   redo: ["Y Ctrl+Y", "redo"],
   restart: ["R Home", "restart"],
   hint: ["H", "hint"],
+  learn: ["L F2", "learn a method"],
   review: ["V", "review your moves"],
   next: ["N", "next game"],
   presets: ["P", "choose a game"],

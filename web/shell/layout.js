@@ -11,7 +11,7 @@ import { COACH_SETTINGS, setSetting, setting } from "./settings.js";
 
 /** @import { About, Frame } from "./types.js" */
 
-/** @typedef {Record<"undo" | "redo" | "restart" | "hint" | "next" | "presets" | "help" | "menu", () => unknown>} Controls */
+/** @typedef {Record<"undo" | "redo" | "restart" | "hint" | "learn" | "next" | "presets" | "help" | "menu", () => unknown>} Controls */
 
 /**
  * @param {string} label
@@ -46,9 +46,10 @@ function boundStat(label, known, unit) {
  * @param {import("./engine.js").PuzzleListing} listing
  * @param {About} about
  * @param {HTMLElement} board
+ * @param {HTMLElement} panel Learn's, which is hidden while Learn is closed.
  * @param {Controls} controls
  */
-export function createLayout({ title, unit }, about, board, controls) {
+export function createLayout({ title, unit }, about, board, panel, controls) {
   const subtitle = html("p", { class: "subtitle" });
   const stats = html("dl", { class: "stats" });
   const time = html("span");
@@ -60,6 +61,7 @@ export function createLayout({ title, unit }, about, board, controls) {
     redo: repeating(toolButton("redo", "Redo", controls.redo)),
     restart: toolButton("restart", "Restart", controls.restart),
     hint: toolButton("hint", "Hint", controls.hint),
+    learn: toolButton("learn", "Learn", controls.learn),
     next: toolButton("add", "New", controls.next),
     presets: toolButton("presets", "Choose", controls.presets),
   };
@@ -83,6 +85,7 @@ export function createLayout({ title, unit }, about, board, controls) {
       ),
     ),
     stage,
+    panel,
     html("footer", {}, strip, html("div", { class: "toolbar" }, Object.values(tools))),
   );
   // A button that the pointer presses does not take the focus, so Space and Enter stay with the board.
@@ -117,6 +120,7 @@ export function createLayout({ title, unit }, about, board, controls) {
         const cap = set(tool, { "aria-keyshortcuts": key.replace("Ctrl", "Control") || null }).lastElementChild;
         if (cap && cap.textContent !== key) cap.textContent = key;
       }
+      set(tools.learn, { "aria-expanded": String(!panel.hidden) });
       set(undo, { "aria-disabled": String(!frame.canUndo) });
       set(redo, { "aria-disabled": String(!frame.canRedo) });
       set(restart, { "aria-disabled": String(!frame.canRestart) });

@@ -23,8 +23,10 @@ export function readAddress() {
   };
   const position = fields.get("position");
   const title = fields.get("title") ?? undefined;
-  const start = position === null ? null : { position, title, recipe: json("recipe"), look: json("look") };
+  const learn = fields.has("learn");
+  const start = position === null ? null : { position, title, recipe: json("recipe"), look: json("look"), learn };
   const game = history.state?.game ?? fields.get("game");
+  if (learn && !game && !start) return { puzzle, opening: { by: "learn" } };
   return { puzzle, opening: { by: "link", game: game || null, start, daily: fields.get("daily") || null } };
 }
 

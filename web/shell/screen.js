@@ -1,5 +1,7 @@
 // The screen on which a puzzle is played. It joins the game, the puzzle's board and the layout.
 
+import { openCourse } from "../learn/course.js";
+import { createPanel } from "../learn/panel.js";
 import { ApiError } from "./backend.js";
 import { copyText } from "./clipboard.js";
 import { createLayout } from "./layout.js";
@@ -78,6 +80,8 @@ export async function showGame(app, listing, address) {
   const act = (command) => accepted(attempt(command), command.do === "gesture");
   /** @param {Wish} wish */
   const ask = (wish) => act({ do: "ask", wish });
+  /** @param {import("./engine.js").Request} request */
+  const teach = (request) => act({ do: "teach", request });
   /** @param {boolean} paused */
   const solve = (paused) => accepted(attempt({ do: "ask", wish: "solution" }, paused));
 
@@ -136,6 +140,9 @@ export async function showGame(app, listing, address) {
     redo: () => act({ do: "redo" }),
     restart: () => act({ do: "restart" }),
     hint: () => ask("hint"),
+    learn: () => teach(game.reply.guidance ? "close" : "open"),
+    lesson: () => teach("lesson"),
+    practise: () => openCourse(listing.name, act).catch(report),
     rescue: () => ask("rescue"),
     cancel: () => accepted(game.obey({ do: "cancel" })),
     review: () => (showReview = openReview(unit, act)),
@@ -150,6 +157,7 @@ export async function showGame(app, listing, address) {
         board.commands ?? [],
         [
           { label: "Solve…", run: () => (game.frame.solved ? solve(false) : offerSolution(solve)) },
+          { label: "Practice…", run: controls.practise },
           { label: "Review your moves", run: controls.review },
           { label: "Make your own position", run: () => board.paint?.() },
         ],
@@ -169,14 +177,16 @@ export async function showGame(app, listing, address) {
         ],
       ]),
   };
-  const layout = createLayout(listing, about, board.element, controls);
+  const panel = createPanel(board, about, { teach, practise: controls.practise });
+  const layout = createLayout(listing, about, board.element, panel.element, controls);
 
   /** @param {boolean} [afresh] Whether the board must point again, even at the same move. */
   function showBelow(afresh = false) {
-    const { frame, coaching } = game.reply;
+    const { frame, coaching, guidance } = game.reply;
     const searching = coaching.waiting?.wish === "solution";
-    if (searching || !playback.draw(layout.showBelow)) layout.showBelow(news.element);
-    const step = coaching.hinting ? (frame.hint?.step ?? null) : playback.next();
+    if (searching || !playback.draw(layout.showBelow)) layout.showBelow(guidance ? null : news.element);
+    panel.showNews(guidance && news.element);
+    const step = coaching.hinting ? (frame.hint?.step ?? null) : (guidance?.next?.step ?? playback.next());
     if (afresh || JSON.stringify(step) !== pointed) board.hint(step);
     pointed = JSON.stringify(step);
   }
@@ -195,6 +205,8 @@ export async function showGame(app, listing, address) {
     const moved = frame.change.kind !== "none";
     if (moved || command?.do === "dress" || command?.do === "refresh") board.draw(frame);
     board.blame?.(coaching.stuck?.cells ?? []);
+    announce(frame.change.spoken);
+    panel.show(reply.guidance);
     layout.draw(frame, keys());
     tick();
 
@@ -203,7 +215,6 @@ export async function showGame(app, listing, address) {
     const here = readAddress().puzzle === listing.name;
     if (here && (link !== location.href || history.state?.game !== id)) history.replaceState({ game: id }, "", link);
 
-    announce(frame.change.spoken);
     if (reply.notice) toast(reply.notice);
     if (reply.review) showReview?.(reply.review);
     if (reply.queued) playback.hold(stepwise || setting("paused", COACH_SETTINGS));
@@ -241,7 +252,7 @@ export async function showGame(app, listing, address) {
     if (key === "escape" && waiting) return (controls.cancel(), true);
     if (playback.key(event)) return true;
     if (key === "b" && stuck) return (controls.rescue(), true);
-    return !(game.frame.won && key === "n") && board.key(event);
+    return (!(game.frame.won && key === "n") && board.key(event)) || panel.key(event);
   };
   addEventListener("keydown", (event) => routeKey(event, first, controls), { signal });
   addEventListener(

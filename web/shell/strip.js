@@ -13,7 +13,7 @@ const box = (kind, head, text, ...actions) =>
 /** @type {(label: string, key: string, run: () => unknown, look?: string) => HTMLElement} */
 const action = (label, key, run, look = "button") => button([label, html("kbd", {}, key)], run, { class: look });
 
-const SEARCHES = { hint: "Hint", solution: "Solve", rescue: "Going back", review: "Review" };
+const SEARCHES = { hint: "Hint", solution: "Solve", rescue: "Going back", review: "Review", learn: "Learn" };
 
 /**
  * @param {Standing} standing
@@ -35,12 +35,15 @@ function describeStanding(standing, unit) {
 /**
  * @param {PlayReply} reply
  * @param {string} unit
- * @returns {{kind: "searching" | "result" | "solved" | "stuck" | "hint", head: string, text: string} | null} The most pressing.
+ * @returns {{kind: "searching" | "result" | "solved" | "stuck" | "hint" | "invitation", head: string, text: string} | null} The most pressing.
  */
-export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing }, unit) {
+export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing, guidance, invitation }, unit) {
   // A hint's quick search is over before it could be read of, and a review has a dialog.
   if (waiting && (waiting.long || waiting.wish === "solution" || waiting.wish === "rescue"))
     return { kind: "searching", head: SEARCHES[waiting.wish], text: waiting.long ? "Still searching…" : "Searching…" };
+  // Learn has its own words for an end and a loss.
+  if (guidance && !hinting) return null;
+  if (invitation) return { kind: "invitation", head: "New here?", text: invitation };
   if (standing) {
     const facts = [describeBest(frame, unit), describeStanding(standing, unit)];
     return { kind: "result", head: "Solved!", text: facts.filter(Boolean).join(" · ") };
@@ -58,7 +61,7 @@ export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing 
 
 /**
  * @param {NonNullable<ReturnType<typeof newsOf>>} news
- * @param {Record<"cancel" | "rescue" | "review" | "next", () => unknown>} controls
+ * @param {Record<"cancel" | "rescue" | "review" | "next" | "lesson", () => unknown>} controls
  * @returns {HTMLElement}
  */
 export function drawNews({ kind, head, text }, controls) {
@@ -68,6 +71,7 @@ export function drawNews({ kind, head, text }, controls) {
     solved: () => [action("Next game ", "N", controls.next, "button primary")],
     stuck: () => [action("Go back", "B", controls.rescue)],
     hint: () => [],
+    invitation: () => [button("First lesson", controls.lesson, { class: "button primary" })],
   };
   return box(kind, head, text, ...actions[kind]());
 }
@@ -79,4 +83,5 @@ export const KEYS_FOR = {
   solved: "Press N for the next game.",
   stuck: "Press B to go back.",
   hint: "",
+  invitation: "",
 };

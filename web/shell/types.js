@@ -53,6 +53,9 @@
  * @property {(event: KeyboardEvent) => boolean} key Has first say on keys without Ctrl, Alt or
  *   Meta; true if it took the key. A button with `data-cell` is part of the board, and may hold the focus.
  * @property {(step: M | null) => void} hint Shows one move on the board, or takes it away.
+ * @property {(focus: import("../learn/lights.js").Focus | null) => void} focus Lights the pieces of Learn's step, marks
+ *   their destination and dims the rest. Null when Learn closes.
+ * @property {(sketch: string) => SVGSVGElement} [sketch] Draws a stage's end, where a flat picture will not do.
  * @property {() => void} [refuse] Shows that the last gesture was refused, in place of a toast.
  * @property {() => Promise<void>} [celebrate] Plays the win. The result is shown meanwhile, below the board.
  * @property {(file: File) => Promise<boolean>} [drop] Takes a dropped or picked file; false if not its kind.
@@ -80,6 +83,7 @@
  * @property {string[]} rules Paragraphs for the help.
  * @property {[keys: string, action: string][] | ((host: Host) => [keys: string, action: string][])} keys
  *   Keys are separated by spaces. The first few are always on screen.
+ * @property {{lights: string, move: string}} learn What the lit places mean, and how to make the move that is shown.
  * @property {string} credit The original and its author.
  * @property {Field[]} [settings] Their names begin with the puzzle's, as in `cube.keys`.
  * @property {{fields: Field[], recipe: (values: Record<string, any>) => Recipe}} [custom]

@@ -20,6 +20,8 @@ pub(crate) enum Bucket {
     Pictures,
     Settings,
     Drafts,
+    /// What the player has managed in Learn.
+    Stages,
     /// For each start that has a name, the game that it resumes.
     Bookmarks,
     /// What was deleted or replaced lately.
@@ -28,7 +30,7 @@ pub(crate) enum Bucket {
 
 impl Bucket {
     /// Those that hold what the player has. The others are the profile's own books.
-    pub const PLAYERS: [Self; 8] = [
+    pub const PLAYERS: [Self; 9] = [
         Self::Games,
         Self::Saves,
         Self::Records,
@@ -37,6 +39,7 @@ impl Bucket {
         Self::Pictures,
         Self::Settings,
         Self::Drafts,
+        Self::Stages,
     ];
 
     #[cfg(feature = "app")]
@@ -50,6 +53,7 @@ impl Bucket {
             Self::Pictures => "pictures",
             Self::Settings => "settings",
             Self::Drafts => "drafts",
+            Self::Stages => "stages",
             Self::Bookmarks => "bookmarks",
             Self::Trash => "trash",
         }

@@ -142,6 +142,23 @@ impl Profile<'_> {
         Ok(None)
     }
 
+    pub(in crate::game) fn has_game(&self, id: &str) -> Result<bool, GameError> {
+        Ok(self.listing(GAMES, id)?.is_some())
+    }
+
+    /// The id of the newest unfinished game of a puzzle that was left with Learn open.
+    pub(in crate::game) fn game_with_learn_open(
+        &self,
+        puzzle: &str,
+    ) -> Result<Option<String>, GameError> {
+        let fits = |game: &Summary| {
+            let learning = game.progress.as_ref().is_some_and(|it| it.learning);
+            game.puzzle.name() == puzzle && learning && !game.won && game.is_unfinished()
+        };
+        let mut games = self.newest(GAMES, Some(RECENT))?.into_iter();
+        Ok(games.find(|game| fits(&game.summary)).map(|game| game.key))
+    }
+
     /// Writes what is no move, and so keeps the revision: nobody who plays the game need fork it.
     fn amend(&self, listing: &Listing<Summary>, body: Json) -> Result<(), GameError> {
         let summary = to_json(&listing.summary);

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use super::{Bucket, Document, Json, OwnSolution, Profile, from_json, to_json};
+use super::{Bucket, Document, Json, OwnSolution, Profile, StageRecord, from_json, to_json};
 use crate::{
     game::{Game, GameError, Record, Session, Summary, rooms::MINE},
     puzzles::{Playable, with_puzzle},
@@ -82,6 +82,12 @@ fn meet(there: &Document, coming: &Document) -> Option<Meeting> {
             let read = |it: &Document| from_json::<Vec<OwnSolution>>(&it.summary);
             let all = [read(there)?, read(coming)?].concat();
             join(serde_json::to_value(OwnSolution::best_of(&all)).ok()?)
+        }
+        Bucket::Stages => {
+            let mut both = [there, coming];
+            both.sort_by_key(|it| it.updated);
+            let [earlier, later] = both.map(|it| from_json::<StageRecord>(&it.summary));
+            join(serde_json::to_value(later?.union(earlier?)).ok()?)
         }
         Bucket::Settings if coming.updated > there.updated => replace(),
         Bucket::Settings => Meeting::Contained,

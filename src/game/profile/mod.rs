@@ -16,6 +16,7 @@ mod pictures;
 mod records;
 mod saves;
 pub(crate) mod staged;
+mod stages;
 mod trash;
 
 use std::{cell::Cell, marker::PhantomData};
@@ -34,6 +35,7 @@ pub(crate) use own_rooms::OwnRoom;
 pub(crate) use pictures::{KeptPicture, PictureFile, TitledPicture};
 pub(crate) use records::OwnSolution;
 pub(crate) use saves::NamedSave;
+pub(crate) use stages::StageRecord;
 pub(crate) use trash::{Deleted, Trashed};
 
 use super::{
@@ -70,6 +72,8 @@ const PICTURES: Typed<PictureFile, Nothing> = typed(Bucket::Pictures);
 pub(super) const SETTINGS: Typed<Value, ()> = typed(Bucket::Settings);
 /// By `KIND:ID`.
 const DRAFTS: Typed<Nothing, Draft> = typed(Bucket::Drafts);
+/// By `PUZZLE/METHOD/STAGE`, or `PUZZLE/lesson`.
+const STAGES: Typed<StageRecord, ()> = typed(Bucket::Stages);
 /// The summary is a game's id.
 const BOOKMARKS: Typed<String, ()> = typed(Bucket::Bookmarks);
 const TRASH: Typed<Deleted, Trashed> = typed(Bucket::Trash);

@@ -28,6 +28,9 @@ fn furnished(mark: usize) -> Player {
         "keepDraft",
         json!({"draft": {"text": mark.to_string(), "title": ""}}),
     );
+    let mut tab = player.open("lock", json!({"by": "lesson"}));
+    tab.follow_to_the_end();
+    player.call("remove", json!({"bucket": "games", "key": tab.id()}));
     player.call("setSetting", json!({"name": "theme", "value": mark}));
     player
 }
@@ -36,7 +39,7 @@ fn restore(player: &Player, backup: &Value) -> String {
     text(&player.send("import", "backup.json", text(backup)).unwrap()["notice"]).into()
 }
 
-fn counts(player: &Player) -> [usize; 8] {
+fn counts(player: &Player) -> [usize; 9] {
     Bucket::PLAYERS.map(|bucket| player.count(bucket))
 }
 
@@ -44,7 +47,7 @@ fn counts(player: &Player) -> [usize; 8] {
 fn a_backup_restores_whole_and_only_once() {
     let (backup, fresh) = (furnished(1).call("backup", Value::Null), Player::default());
     fresh.transactions.set(5000);
-    assert_eq!(restore(&fresh, &backup), "Restored 9 items.");
+    assert_eq!(restore(&fresh, &backup), "Restored 10 items.");
     assert_eq!(
         restore(&fresh, &backup),
         "Everything in that backup is here already."
@@ -71,7 +74,7 @@ fn restoring_keeps_what_both_sides_have() {
     for _ in 0..2 {
         restore(&player, &backup);
         // Games, saves, records, collections, solutions, pictures, settings and drafts.
-        assert_eq!(counts(&player), [4, 2, 1, 1, 1, 2, 1, 2]);
+        assert_eq!(counts(&player), [4, 2, 1, 1, 1, 2, 1, 2, 1]);
     }
     let record = &player.call("results", Value::Null)[0];
     assert_eq!(
@@ -136,7 +139,7 @@ fn a_file_that_is_no_sound_backup_is_refused_whole_with_its_cause() {
     ] {
         let fault = player.send("import", "file.json", file).unwrap_err();
         assert!(fault.message.contains(cause), "{fault}");
-        assert_eq!(counts(&player), [0; 8]);
+        assert_eq!(counts(&player), [0; 9]);
     }
     assert!(
         player

@@ -6,8 +6,10 @@ mod coach;
 mod drafts;
 mod games;
 mod input;
+mod learn;
 mod model;
 mod playback;
+mod practice;
 mod records;
 mod rooms;
 mod session;
@@ -220,6 +222,11 @@ impl Tab<'_> {
     /// Asks the coach, and runs the searches that it needs for that.
     fn ask(&mut self, wish: &str) -> &mut Self {
         self.obey(json!({"do": "ask", "wish": wish}));
+        self.settle()
+    }
+
+    /// Runs the searches that the coach waits for.
+    fn settle(&mut self) -> &mut Self {
         while let Some(id) = self.reply["coaching"]["waiting"]["job"].as_u64() {
             let job = self.jobs.iter().find(|job| job["id"] == id).unwrap();
             let answer = engine("search", job);

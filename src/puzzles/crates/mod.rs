@@ -18,6 +18,8 @@ mod collection;
 mod deadlock;
 mod generate;
 mod gym;
+#[cfg(feature = "game")]
+mod learnable;
 mod method;
 mod notation;
 #[cfg(feature = "game")]

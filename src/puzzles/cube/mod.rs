@@ -24,6 +24,8 @@ mod generate;
 mod history;
 mod link;
 mod lists;
+#[cfg(feature = "game")]
+mod learnable;
 mod method;
 mod notation;
 mod options;

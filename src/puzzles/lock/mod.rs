@@ -13,6 +13,8 @@
 //! ```
 
 mod generate;
+#[cfg(feature = "game")]
+mod learnable;
 mod method;
 mod notation;
 #[cfg(feature = "game")]

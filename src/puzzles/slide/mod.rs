@@ -20,6 +20,8 @@ mod gap;
 mod generate;
 mod goal;
 mod layout;
+#[cfg(feature = "game")]
+mod learnable;
 mod method;
 mod notation;
 #[cfg(feature = "game")]

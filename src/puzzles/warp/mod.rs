@@ -16,6 +16,8 @@
 mod bands;
 mod generate;
 mod layout;
+#[cfg(feature = "game")]
+mod learnable;
 mod method;
 mod notation;
 #[cfg(feature = "game")]

@@ -48,7 +48,7 @@ pub(super) fn describe(warp: &Warp, moves: &[Swap]) -> String {
 }
 
 /// How many squares stand side by side: three, as on the VIC-20, unless one would be left over.
-fn across(warp: &Warp) -> usize {
+pub(super) fn across(warp: &Warp) -> usize {
     if warp.squares() == 4 { 2 } else { 3 }
 }
 

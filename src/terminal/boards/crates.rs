@@ -164,6 +164,8 @@ impl Board for Crates {
             let square = ((camera.1 + y) * columns + camera.0 + x) as usize;
             let area = Area::new(view.x + x * side, view.y + y * side / 2, side, side / 2);
             draw_square(canvas, scene, area, square, sprites);
+            let landmark = square == position.player() || !room.is_floor(square);
+            scene.light(canvas, area, square, landmark);
             if let Some((_, step)) = hinted.filter(|&(at, _)| at == square) {
                 let arrow = ["←", "↑", "→", "↓"][step.direction as usize];
                 let arrow = if side > 2 {
@@ -191,6 +193,10 @@ impl Board for Crates {
 
     fn keys(_: &Scene<Self>) -> Keys {
         &[("←↑↓→ IJKL WASD", "walk and push"), ("C", "choose a room")]
+    }
+
+    fn letters_taken(_: &Scene<Self>) -> &'static str {
+        "L"
     }
 
     fn key(_: &mut Camera, _: &Scene<Self>, key: Key) -> Option<Command> {

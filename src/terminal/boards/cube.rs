@@ -127,7 +127,9 @@ fn draw_face(
         );
         let label = if marked { initial } else { "" };
         let style = pen(mix(against(colour), colour, 45));
-        canvas.tile(Area::new(x, y, across, down), colour, label, style);
+        let tile = Area::new(x, y, across, down);
+        canvas.tile(tile, colour, label, style);
+        scene.light(canvas, tile, face as usize * 9 + place as usize, place == 4);
     }
     canvas.spot(area, Spot::Place(face as usize));
 }
@@ -145,7 +147,7 @@ impl Board for Cube {
         picture: "rrr.www.ggg rrr.www.ggg rrr.www.ggg ........... yyy.ggg.bbb yyy.ggg.bbb \
             yyy.ggg.bbb ........... ggg.ooo.rrr ggg.ooo.rrr ggg.ooo.rrr ...........",
         custom: Some("Give the number of turns to scramble it by: 12"),
-        settings: &[LETTERS],
+        settings: &[LETTERS, Setting::CFOP],
     };
 
     fn draw(
@@ -234,6 +236,12 @@ impl Board for Cube {
                 ("Shift", "counter-clockwise"),
                 ("0", "unscramble"),
             ],
+            false if scene.guidance.is_some() => &[
+                ("←↑↓→ 1–6", "select"),
+                ("T", "clockwise"),
+                ("R", "counter-clockwise"),
+                ("[ ]", "turn the whole cube"),
+            ],
             false => &[
                 ("←↑↓→ 1–6", "select"),
                 ("T", "clockwise"),
@@ -246,7 +254,7 @@ impl Board for Cube {
 
     fn letters_taken(scene: &Scene<Self>) -> &'static str {
         if scene.settings.is_on(LETTERS) {
-            "RMYZ"
+            "LRMYZ"
         } else {
             "R"
         }
@@ -266,6 +274,7 @@ impl Board for Cube {
             KeyCode::Char(letter @ ('t' | 'r')) if !letters => {
                 return Some(turn(face.letter(), letter == 't'));
             }
+            KeyCode::Char(way @ ('[' | ']')) => return Some(turn('y', way == '[')),
             KeyCode::Char('d') => return Some(Command::play(format!("{}2", face.letter()))),
             KeyCode::Char('0' | 'u') => return Some(unscramble(scene)),
             _ => return None,

@@ -126,7 +126,9 @@ impl Board for Lock {
                 let text = brackets.join(symbol);
                 canvas.centre(area, &text, pen(bar).bg(socket).bold());
             }
-            canvas.spot(Area::new(x, y, across, down), Spot::Place(index));
+            let area = Area::new(x, y, across, down);
+            scene.light(canvas, area, index, chosen == Some(key));
+            canvas.spot(area, Spot::Place(index));
         }
         Ok(())
     }

@@ -18,13 +18,14 @@ pub(super) use faces::choose_face;
 
 use super::{
     Context, TerminalError,
-    canvas::{Canvas, Cramped},
+    canvas::{Area, Canvas, Cramped},
     command::Command,
     dialog::Row,
+    inks::{self, pen},
     input::{Key, Touch},
 };
 use crate::{
-    game::{Loss, Play, Session, Setting, Settings},
+    game::{Loss, Play, Session, Setting, Settings, learn::Guidance},
     puzzles::Playable,
     store::Store,
 };
@@ -49,6 +50,8 @@ pub(super) struct Scene<P: Playable> {
     pub play: Play<P>,
     /// The move to point out.
     pub hint: Option<P::Move>,
+    /// Set while Learn is open.
+    pub guidance: Option<Guidance>,
     /// Set if the player is to be told that the position has no solution.
     pub lost: Option<Loss>,
     /// When the winning move was made, unless the game was opened or undone into its win.
@@ -58,6 +61,33 @@ pub(super) struct Scene<P: Playable> {
 impl<P: Playable> Scene<P> {
     pub fn session(&self) -> &Session<P> {
         self.play.session()
+    }
+
+    /// Shows what a place, which has been drawn in an area, is to Learn's step: one of its pieces,
+    /// their destination, or neither. A `landmark` is never dimmed.
+    fn light(&self, canvas: &mut Canvas<'_>, area: Area, place: usize, landmark: bool) {
+        let Some(Guidance {
+            pieces,
+            destinations,
+            ..
+        }) = &self.guidance
+        else {
+            return;
+        };
+        if pieces.contains(&place) {
+            canvas.stress(area);
+        } else if !(landmark || pieces.is_empty() && destinations.is_empty()) {
+            canvas.dim(area);
+        }
+        if destinations.contains(&place) {
+            let y = area.y + area.height / 2;
+            canvas.text(
+                area.right() - 1,
+                y,
+                "◂",
+                pen(inks::GOOD).bg(inks::BLACK).bold(),
+            );
+        }
     }
 }
 

@@ -30,6 +30,8 @@ const AT_HOME: Color = ink(0xffc94d);
 const PICTURE_SIDE: i32 = 32;
 /// The fewest dots on a side of a piece of a picture.
 const LEAST_DOTS: i32 = 3;
+/// The same in Learn, where a piece must be known by its name.
+const LEAST_DOTS_TO_LEARN: i32 = 8;
 
 #[derive(Default)]
 pub(in crate::terminal) struct Tray {
@@ -103,9 +105,14 @@ fn draw_picture(
         |count: i32| ((scale * PICTURE_SIDE + count / 2) / count).min((side + 1) / count - 1);
     let (across, down) =
         Some((dots(columns), dots(rows))).filter(|it| it.0.min(it.1) >= LEAST_DOTS)?;
+    if scene.guidance.is_some() && across.min(down) < LEAST_DOTS_TO_LEARN {
+        return None;
+    }
     let pieces = picture.cut((columns, rows), (across, down));
     let twins = twins(&pieces);
-    let numbered = scene.settings.is_on(NUMBERED) || across * down < 16;
+    let numbered = scene.settings.is_on(NUMBERED)
+        || across * down < 16
+        || scene.guidance.as_ref().is_some_and(|it| it.numbered);
 
     let seam = i32::from(!whole);
     let width = columns * (across + seam) - seam;
@@ -128,10 +135,15 @@ fn draw_picture(
             Spot::Place(cell),
         );
         let Some(piece) = piece_at(board, cell, whole) else {
+            scene.light(canvas, area, cell, true);
             continue;
         };
         for (dot, &colour) in (0..).zip(&pieces[piece - 1]) {
             canvas.dot(x + dot % across, y + dot / across, colour);
+        }
+        if !whole {
+            let rows = Area::new(x, y / 2, across, (y + down + 1) / 2 - y / 2);
+            scene.light(canvas, rows, cell, false);
         }
         if (numbered || twins[piece - 1]) && !scene.session().is_won() {
             canvas.text(x, area.y, &piece.to_string(), pen(inks::WHITE).bg(TRAY));
@@ -153,7 +165,13 @@ fn draw_labels(
     let (board, field) = (scene.session().position(), canvas.area);
     let (rows, columns) = (board.size().rows as i32, board.size().columns as i32);
     let face = Face::of(scene.session().look());
-    let least = face.label(board.tiles().len()).len() as i32 + 2;
+    let label = |piece| {
+        let named = board.label(piece, scene.session().look());
+        named
+            .filter(|_| scene.guidance.is_some())
+            .unwrap_or(face.label(piece))
+    };
+    let least = label(board.tiles().len()).len() as i32 + 2;
     let fits =
         |&(x, y): &(i32, i32)| x >= least && canvas.room_for(columns * x + 3, rows * y + 2).is_ok();
     let sizes = [(10, 5), (8, 4), (6, 3), (5, 2), (4, 2)].into_iter();
@@ -187,14 +205,18 @@ fn draw_labels(
         );
         canvas.spot(area, Spot::Place(cell));
         let Some(piece) = piece_at(board, cell, whole) else {
+            scene.light(canvas, area, cell, true);
             continue;
         };
         let (colour, label) = match arrow_at(scene, cell).filter(|_| !whole) {
-            Some(arrow) => (inks::HINT, face.label(piece) + arrow),
-            None if piece == cell + 1 => (AT_HOME, face.label(piece)),
-            None => (IVORY, face.label(piece)),
+            Some(arrow) => (inks::HINT, label(piece) + arrow),
+            None if piece == cell + 1 => (AT_HOME, label(piece)),
+            None => (IVORY, label(piece)),
         };
         canvas.tile(area, colour, &label, pen(TRAY).bold());
+        if !whole {
+            scene.light(canvas, area, cell, colour == inks::HINT);
+        }
     }
 }
 

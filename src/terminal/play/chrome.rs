@@ -2,9 +2,9 @@
 
 use ratatui::{crossterm::event::KeyCode, style::Color};
 
-use super::{Board, Command, Page, PlayScreen, Route};
+use super::{Board, Command, Page, PlayScreen, Route, learn};
 use crate::{
-    game::{Action, BoundedSolution, Setting, Show, Standing, Wish, counted},
+    game::{Action, BoundedSolution, Setting, Show, Standing, Wish, counted, learn::Request},
     terminal::{
         canvas::{Area, Canvas, width},
         inks::{self, pen},
@@ -100,7 +100,13 @@ fn playback_keys(show: Show, paused: bool) -> Vec<Legend<'static>> {
 impl<P: Board> PlayScreen<P> {
     pub(super) fn draw_game(&mut self, canvas: &mut Canvas<'_>) {
         let window = canvas.area;
-        let field = Area::new(0, 1, window.width, window.height - 3);
+        let mut field = Area::new(0, 1, window.width, window.height - 3);
+        if let Some(guidance) = &self.scene.guidance {
+            let rows = learn::rows_for(guidance, window.width).min(field.height / 2);
+            field.height -= rows;
+            let panel = Area::new(0, field.bottom(), window.width, rows);
+            learn::draw(canvas, panel, guidance);
+        }
         canvas.within(field, |canvas| {
             if let Err(cramped) = P::draw(&mut self.state, &self.scene, canvas) {
                 canvas.complain(cramped);
@@ -110,7 +116,11 @@ impl<P: Board> PlayScreen<P> {
         self.draw_news(canvas, window.row(window.height - 2));
         let bar = window.row(window.height - 1);
         canvas.fill(bar, inks::BAR);
-        legend(canvas, bar, self.common_keys());
+        let mut keys = self.common_keys();
+        if keys.iter().map(legend_width).sum::<i32>() - 2 > bar.width {
+            keys.retain(|(_, words, _)| *words != "redo");
+        }
+        legend(canvas, bar, keys);
     }
 
     /// The keys of every game. Where the puzzle uses a letter itself, the other key is named.
@@ -130,10 +140,18 @@ impl<P: Board> PlayScreen<P> {
             button(either("Z", "^Z"), "undo", Action::Undo.into()),
             button(either("Y", "^Y"), "redo", Action::Redo.into()),
             button("H", "hint", Wish::Hint.into()),
+            button(self.learn_key(), "learn", self.toggle_learn()),
             button(either("R", "Home"), "restart", Action::Restart.into()),
             button("N", "next", Command::Next),
             button("P", "presets", Command::Open(Page::Presets)),
         ]
+    }
+
+    pub(super) fn learn_key(&self) -> &'static str {
+        match P::letters_taken(&self.scene).contains('L') {
+            true => "F2",
+            false => "L",
+        }
     }
 
     fn draw_counts(&self, canvas: &mut Canvas<'_>, row: Area) {
@@ -207,12 +225,14 @@ impl<P: Board> PlayScreen<P> {
         } else if session.is_won() {
             let next = button("N", "next game", Command::Next);
             (self.result(), inks::GOOD, vec![next])
-        } else if let Some(proof) = &scene.lost {
+        } else if let Some(words) = scene.play.invitation() {
+            let take = button("Tab", "take it", Request::Lesson.into());
+            (words.into(), inks::TEXT, vec![take])
+        } else if let Some(proof) = scene.lost.as_ref().filter(|_| scene.guidance.is_none()) {
             let back = button("B", "go back", Wish::Rescue.into());
             (format!("Stuck: {}.", proof.reason), inks::BAD, vec![back])
         } else {
-            let step = [scene.hint?];
-            let words = session.describe(&step);
+            let words = session.describe(&[scene.play.hint()?]);
             (format!("Hint: {words}"), inks::HINT, vec![])
         })
     }

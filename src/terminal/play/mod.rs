@@ -3,6 +3,7 @@
 mod chrome;
 mod clock;
 mod jobs;
+mod learn;
 mod pages;
 mod playback;
 
@@ -26,7 +27,9 @@ use super::{
     input::{Input, Key},
     settings,
 };
-use crate::game::{self, Action, Effects, Opening, Play, Profile, Settings, Start, Wish};
+use crate::game::{
+    self, Action, Effects, Opening, Play, Profile, Settings, Start, Wish, learn::Request,
+};
 use clock::Clock;
 use jobs::Jobs;
 use playback::Pace;
@@ -64,6 +67,7 @@ impl<P: Board> PlayScreen<P> {
                 settings,
                 play,
                 hint: None,
+                guidance: None,
                 lost: None,
                 won_at: None,
             },
@@ -75,7 +79,10 @@ impl<P: Board> PlayScreen<P> {
             notice: None,
         };
         screen.show(effects);
-        screen.state = state;
+        // A title would hide what Learn points at.
+        if screen.scene.guidance.is_none() {
+            screen.state = state;
+        }
         Ok(screen)
     }
 
@@ -97,13 +104,16 @@ impl<P: Board> PlayScreen<P> {
 
     fn show(&mut self, effects: Effects) {
         let scene = &mut self.scene;
-        scene.hint = scene.play.hint();
+        let was_learning = scene.guidance.is_some();
+        scene.guidance = scene.play.guidance();
+        let taught = || scene.guidance.as_ref()?.next.as_ref()?.as_move::<P>();
+        scene.hint = scene.play.hint().or_else(taught);
         scene.lost = scene.play.coaching(&scene.settings).stuck;
         if !effects.change.is_none() {
             let won = effects.change.is_play() && scene.session().is_won();
             scene.won_at = won.then(Instant::now);
         }
-        if !effects.change.is_none() || effects.hinted {
+        if !effects.change.is_none() || effects.hinted || was_learning != scene.guidance.is_some() {
             P::moved(&mut self.state);
         }
         if effects.queued {
@@ -142,12 +152,12 @@ impl<P: Board> PlayScreen<P> {
                 let save = store.transact(|profile| profile.save_as(&name, game))?;
                 self.say(format!("Saved as “{}”.", save.name));
             }
-            Command::Switch(name) => self.switch(name)?,
+            Command::Switch(name, page) => self.switch(name, page)?,
         }
         Ok(None)
     }
 
-    fn switch(&mut self, name: &str) -> Result<(), TerminalError> {
+    fn switch(&mut self, name: &str, page: Page) -> Result<(), TerminalError> {
         let offered = pages::settings::<P>();
         let row = offered.iter().position(|setting| setting.name == name);
         let (scene, setting) = (&mut self.scene, offered[row.ok_or("no such setting")?]);
@@ -155,8 +165,16 @@ impl<P: Board> PlayScreen<P> {
         scene.settings =
             (scene.context.store).transact(|it| scene.settings.with(it, setting, on))?;
         self.send(game::Command::Refresh)?;
-        self.dialog = Some(self.page(Page::Settings)?.at(row));
+        let row = row.filter(|_| matches!(page, Page::Settings));
+        self.dialog = Some(self.page(page)?.at(row));
         Ok(())
+    }
+
+    fn toggle_learn(&self) -> Command {
+        match self.scene.guidance {
+            Some(_) => Request::Close.into(),
+            None => Request::Open.into(),
+        }
     }
 
     fn hear_answers(&mut self) -> Result<(), TerminalError> {
@@ -179,7 +197,13 @@ impl<P: Board> PlayScreen<P> {
         if let Some(command) = P::key(&mut self.state, &self.scene, key) {
             return Ok(command);
         }
+        let guidance = self.scene.guidance.as_ref();
+        if let Some(command) = guidance.and_then(|it| learn::command_for(it, key.code)) {
+            return Ok(command);
+        }
         Ok(match key.code {
+            KeyCode::Char('l') | KeyCode::F(2) => self.toggle_learn(),
+            KeyCode::Tab if self.scene.play.invitation().is_some() => Request::Lesson.into(),
             KeyCode::Char('z') => Action::Undo.into(),
             KeyCode::Char('y') => Action::Redo.into(),
             KeyCode::Char('r') | KeyCode::Home => Action::Restart.into(),

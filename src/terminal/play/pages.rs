@@ -82,10 +82,12 @@ impl<P: Board> PlayScreen<P> {
                 let row = |setting: Setting| {
                     let on = self.scene.settings.is_on(setting);
                     let label = format!("[{}] {}", if on { 'x' } else { ' ' }, setting.label);
-                    Row::choice(label, "", Command::Switch(setting.name))
+                    Row::choice(label, "", Command::Switch(setting.name, Page::Settings))
                 };
                 Dialog::new("Settings", settings::<P>().into_iter().map(row))
             }
+            Page::Course => self.course_page()?,
+            Page::Cases(stage) => self.cases_page(stage)?,
             Page::Faces => choose_face(session.look(), &store.transact(|it| it.pictures())?),
             Page::Collections => {
                 let list = store.transact(|profile| profile.room_list(None, session))?;
@@ -109,6 +111,8 @@ impl<P: Board> PlayScreen<P> {
             leading_to("Best results", "", Page::Records),
             leading_to("Settings…", "", Page::Settings),
             leading_to("Rules and keys", "?", Page::Help),
+            Row::choice("Learn", self.learn_key(), self.toggle_learn()),
+            leading_to("Practice…", "", Page::Course),
             Row::choice("All puzzles", "Q", Command::Go(Route::Home)),
             Row::choice("Quit", "Ctrl+C", Command::Go(Route::Quit)),
         ];
@@ -121,6 +125,7 @@ impl<P: Board> PlayScreen<P> {
         let keys = own.chain(common.map(|(key, words, _)| match key {
             "N" => (key, "the next game of the same kind"),
             "P" => (key, "choose a preset or a custom game"),
+            "L" | "F2" => (key, "learn a method, on this position"),
             "Q" => (key, "back to all puzzles"),
             _ => (key, words),
         }));

@@ -1,4 +1,4 @@
-// What is drawn over a room: where a crate can go, the crates at fault, a hint and the cursor.
+// What is drawn over a room: where a crate can go, the crates at fault, Learn's lights, a hint and the cursor.
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Backdrop } from "./backdrop.js" */
@@ -10,6 +10,7 @@
  * @property {number | null} cursor
  * @property {number[]} blamed
  * @property {{square: number, way: import("./camera.js").Point} | null} hint
+ * @property {import("../../learn/lights.js").Focus | null} focus
  */
 
 /** Shapes on a square of 16 by 16. */
@@ -27,7 +28,7 @@ const MOST_DOTS = 600;
  * @param {Scene} scene
  * @param {Backdrop} backdrop
  */
-export function drawMarks(pen, { picked, reach, cursor, blamed, hint }, scene, backdrop) {
+export function drawMarks(pen, { picked, reach, cursor, blamed, hint, focus }, scene, backdrop) {
   const { size } = backdrop;
   const pixels = (/** @type {number} */ square) => scene.placeOf(square).map((along) => along * size);
   /** @type {(square: number, shape: Path2D, ink: string, outlined?: boolean, turn?: number) => void} */
@@ -44,6 +45,18 @@ export function drawMarks(pen, { picked, reach, cursor, blamed, hint }, scene, b
     pen.restore();
   };
 
+  const ink = getComputedStyle(pen.canvas).getPropertyValue("--hint");
+  if (focus && focus.pieces.length + focus.destinations.length > 0) {
+    const shade = new Path2D();
+    shade.rect(0, 0, scene.view.columns * size, scene.view.rows * size);
+    for (const square of new Set([...focus.pieces, ...focus.destinations, scene.view.player])) {
+      const [x, y] = pixels(square);
+      shade.rect(x, y, size, size);
+    }
+    Object.assign(pen, { fillStyle: "#0008" }).fill(shade, "evenodd");
+    for (const square of focus.destinations) stamp(square, CORNERS, ink);
+  }
+
   pen.fillStyle = "#ffe60038";
   // Neighbours are lit as one strip. The wall at the end of a row ends its strip.
   for (let first = 0, end = 1; first < reach.length; first = end++) {
@@ -56,10 +69,7 @@ export function drawMarks(pen, { picked, reach, cursor, blamed, hint }, scene, b
     stamp(square, FRAME, "#ff3b30");
     stamp(square, CROSS, "#ff3b30", true);
   }
-  if (hint) {
-    const ink = getComputedStyle(pen.canvas).getPropertyValue("--hint");
-    stamp(hint.square, ARROW, ink, true, Math.atan2(hint.way[1], hint.way[0]));
-  }
+  if (hint) stamp(hint.square, ARROW, ink, true, Math.atan2(hint.way[1], hint.way[0]));
   if (picked !== null) stamp(picked, FRAME, "#fff");
   if (cursor === null) return;
   if (reach.includes(cursor)) {

@@ -35,7 +35,7 @@ export class Scene {
   /** @type {View} */
   view = { rows: 1, columns: 1, ground: " ", crates: [], player: -1, astray: 0 };
   /** @type {Marks} */
-  marks = { picked: null, reach: [], cursor: null, blamed: [], hint: null };
+  marks = { picked: null, reach: [], cursor: null, blamed: [], hint: null, focus: null };
   #backdrop = new Backdrop(this.view, 1, true);
   /** @type {Step} */
   #pose = { direction: "down", push: false };

@@ -30,6 +30,7 @@ export const about = {
     ["I J K L", "up, left, down, right"],
     ["W A S D", "the same"],
   ],
+  learn: { lights: "The lit crate goes to the marked square.", move: "Follow the arrow, or drag the crate." },
   credit: "After a lesson in ZX Spectrum BASIC, which teaches Hiroyuki Imabayashi's Sokoban (1982).",
 };
 
@@ -95,6 +96,9 @@ export function createBoard(host) {
       { label: "Export this room", run: () => exportRoom().catch(report) },
     ],
     paint: (text) => paint(text).catch(report),
+    focus(focus) {
+      scene.mark({ focus });
+    },
     blame: (blamed) => scene.mark({ blamed }),
 
     draw(frame) {

@@ -7,7 +7,7 @@
 /**
  * Layers `from` to `to` along an axis, turned by `spin` quarters: clockwise as seen from where the
  * axis points.
- * @typedef {{axis: number, from: number, to: number, spin: number}} Turn
+ * @typedef {{name: string, axis: number, from: number, to: number, spin: number}} Turn
  */
 
 export const QUARTER = Math.PI / 2;

@@ -3,6 +3,7 @@
 import { fill, html, set, svg } from "../../shell/dom.js";
 import { COLOURS, FACES, MARKS, arrows, middleOf } from "./geometry.js";
 import { moved, outline, roundedSquare } from "./geometry.js";
+import { stickerLight } from "./solid.js";
 
 /** @import { Turn } from "./geometry.js" */
 /** @import { Look } from "./solid.js" */
@@ -23,7 +24,8 @@ export function createNet(select) {
     const d = outline(moved(STICKER, middleOf(facelet)));
     const mark = svg("path", { class: "cube-mark" });
     const sticker = svg("path", { class: "cube-sticker", d });
-    return { mark, element: svg("g", { "data-facelet": facelet }, sticker, mark) };
+    const destination = svg("path", { class: "cube-destination", d });
+    return { mark, destination, element: svg("g", { "data-facelet": facelet }, sticker, mark, destination) };
   });
   const faces = FACES.map(({ letter }, face) => {
     const own = cells.slice(face * 9, face * 9 + 9).map((cell) => cell.element);
@@ -49,9 +51,10 @@ export function createNet(select) {
      * @param {Turn} [turn] The turn that led to it, if that is to be shown.
      */
     show(look, turn) {
-      for (const [facelet, { element, mark }] of cells.entries()) {
+      for (const [facelet, { element, mark, destination }] of cells.entries()) {
         const colour = look.stickers[facelet];
-        set(element, { "data-colour": colour });
+        set(element, { "data-colour": colour, "data-light": stickerLight(look.focus, facelet) });
+        set(destination, { hidden: !look.focus?.destinations.includes(facelet) });
         set(mark, { d: outline(look.marks ? moved(MARKS[colour], middleOf(facelet), 1.3) : []) });
       }
       for (const [face, { element, stickers, hints }] of faces.entries()) {

@@ -18,6 +18,7 @@ const TIPPING = 0.22;
 /**
  * @param {object} owner
  * @param {(drag: {axis: number, layer: number, spin: number}) => Promise<boolean>} owner.turn
+ * @param {(name: string) => Promise<boolean>} owner.play
  * @param {(face: number) => void} owner.select
  * @param {() => boolean} owner.calm
  */
@@ -130,7 +131,10 @@ export function createScene(owner) {
       const { axis, way } = closestWay(grip.facelet, shift, camera);
       const layer = pieceOf(grip.facelet)[axis];
       grip.way = way;
-      pulled = { axis, from: layer, to: layer, angle: 0 };
+      // Where the arrows show several layers turning as one, any of them takes the others along.
+      const hint = look?.hint;
+      const { from, to } = hint?.axis === axis && hint.from <= layer && layer <= hint.to ? hint : { from: layer, to: layer };
+      pulled = { axis, from, to, angle: 0 };
     }
     if (pulled && grip.way) pulled.angle = dot(shift, grip.way) / REACH;
     repaint();
@@ -148,7 +152,8 @@ export function createScene(owner) {
     const size = Math.abs(twist.angle);
     if (meant && size > TIPPING) {
       const spin = Math.sign(twist.angle) * Math.max(1, Math.round(size / QUARTER));
-      await owner.turn({ axis: twist.axis, layer: twist.from, spin });
+      if (twist.from === twist.to) await owner.turn({ axis: twist.axis, layer: twist.from, spin });
+      else if (look?.hint) await owner.play(nameWithSpin(look.hint, spin));
     }
     if (pulled !== twist) return;
     // No turn came of it.
@@ -198,6 +203,17 @@ export function createScene(owner) {
 
     destroy: () => cancelAnimationFrame(frame),
   };
+}
+
+/**
+ * The turn of the same layers by so many quarters, in the notation. Whole turns give no move.
+ * @param {Turn} turn
+ * @param {number} spin
+ */
+function nameWithSpin(turn, spin) {
+  const clockwise = Math.sign(turn.spin) * (turn.name.endsWith("'") ? -1 : 1);
+  const letters = turn.name.replace(/['2]$/, "");
+  return ["", letters, `${letters}2`, `${letters}'`][(((spin * clockwise) % 4) + 4) % 4];
 }
 
 /** The same angle, within half a turn of rest. @type {(angle: number) => number} */

@@ -1,6 +1,7 @@
 // Draws the cube in perspective, as SVG. A turning cube is three convex slabs, so drawing the far
 // slab first and leaving out what faces away is all the depth sorting that it needs.
 
+import { lightOf } from "../../learn/lights.js";
 import { svg } from "../../shell/dom.js";
 import { FACES, MARKS, arrows, dot, faceOf, inSpace, middleOf } from "./geometry.js";
 import { moved, outline, pieceOf, rotate, roundedSquare } from "./geometry.js";
@@ -17,6 +18,7 @@ import { moved, outline, pieceOf, rotate, roundedSquare } from "./geometry.js";
  * @property {number | null} selected
  * @property {boolean} marks
  * @property {Turn | null} hint
+ * @property {import("../../learn/lights.js").Focus | null} focus
  */
 
 const DISTANCE = 13;
@@ -91,7 +93,7 @@ export function drawSolid(look, camera, twist) {
  * @param {Twist} slab
  * @returns {SVGElement[]}
  */
-function drawSlab({ stickers, marks }, camera, eye, { axis, from, to, angle }) {
+function drawSlab({ stickers, marks, focus }, camera, eye, { axis, from, to, angle }) {
   /** @type {(vector: Vector) => Point} */
   const onScreen = (vector) => project(rotate(vector, axis, angle), camera);
   /** @type {(vector: Vector) => Vector} */
@@ -116,14 +118,15 @@ function drawSlab({ stickers, marks }, camera, eye, { axis, from, to, angle }) {
       const d = trace(moved(centre ? CENTRE : STICKER, middle));
       // A centre bears its face's letter, so its mark goes to the corners.
       const spots = centre ? moved(CORNERS, middle, 0.25) : [middle];
-      const mark = spots.map((spot) => trace(moved(MARKS[colour], spot, centre ? 0.5 : 1)));
+      const mark = marks && spots.map((spot) => trace(moved(MARKS[colour], spot, centre ? 0.5 : 1))).join("");
       paint.push(
         svg(
           "g",
-          { "data-facelet": facelet, "data-colour": colour, "--light": light },
+          { "data-facelet": facelet, "data-colour": colour, "data-light": stickerLight(focus, facelet), "--light": light },
           svg("path", { class: "cube-sticker", d }),
           svg("path", { class: "cube-gloss", d }),
-          marks && svg("path", { class: "cube-mark", d: mark.join("") }),
+          mark && svg("path", { class: "cube-mark", d: mark }),
+          focus?.destinations.includes(facelet) && svg("path", { class: "cube-destination", d }),
           centre && (angle === 0 || normal[axis] !== 0) && label(face, letter, camera),
         ),
       );
@@ -144,4 +147,14 @@ function label(face, letter, camera) {
   const step = (point) => moved([project(inSpace(face, point), camera)], [-x, -y])[0];
   const transform = `matrix(${[...step([0.01, 0]), ...step([0, 0.01]), x, y].join(" ")})`;
   return svg("text", { class: "cube-letter", transform }, letter);
+}
+
+/**
+ * The centres are what a learner goes by, so they never dim.
+ * @param {Look["focus"]} focus
+ * @param {number} facelet
+ */
+export function stickerLight(focus, facelet) {
+  const light = lightOf(focus, facelet);
+  return light === "dim" && facelet % 9 === 4 ? null : light;
 }

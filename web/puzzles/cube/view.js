@@ -1,12 +1,13 @@
 // The Cube's board: the 3D cube beside its six faces, with the keys and buttons that turn them.
 
-import { button, fill, html, svg } from "../../shell/dom.js";
+import { button, fill, html, set, svg } from "../../shell/dom.js";
 import { keyOf } from "../../shell/keyboard.js";
 import { FACES } from "./geometry.js";
 import { createHistory } from "./history.js";
 import { NEIGHBOURS, createNet, describeFace } from "./net.js";
 import { howToHold, paint } from "./paint.js";
 import { createScene } from "./scene.js";
+import { drawSketch } from "./sketch.js";
 
 /** @import { About, Board, Host } from "../../shell/types.js" */
 /** @import { Turn } from "./geometry.js" */
@@ -44,8 +45,9 @@ export const about = {
           ["D", "half turn"],
           ["1 2 3 4 5 6", "select top, right, front, bottom, left or back"],
         ];
-    return [...own, ["Shift+arrows", "look around"]];
+    return [...own, ["[ ]", "turn the whole cube left or right"], ["Shift+arrows", "look around"]];
   },
+  learn: { lights: "What is lit goes to the dashed place.", move: "Drag along the arrow." },
   credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
   settings: [
     {
@@ -66,6 +68,11 @@ export const about = {
 
 /** @type {Record<string, string>} How far each key turns the selected face. */
 const SUFFIXES = { t: "", r: "'", d: "2" };
+const ROTATIONS = [
+  ["y", "Turn the whole cube to the left"],
+  ["y'", "Turn the whole cube to the right"],
+  ["z2", "Turn the cube upside down"],
+];
 /** @type {Record<string, [right: number, down: number]>} */
 const ORBITS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -78,9 +85,9 @@ export function createBoard(host) {
   /** The turn that the last key made, if it was a cuber's letter. */
   let typed = "";
   /** @type {Look} */
-  let look = { stickers: [], selected, marks: true, hint: null };
+  let look = { stickers: [], selected, marks: true, hint: null, focus: null };
 
-  const scene = createScene({ turn: (drag) => host.gesture(drag), select, calm: () => host.calm() });
+  const scene = createScene({ turn: (drag) => host.gesture(drag), play: host.play, select, calm: () => host.calm() });
   const net = createNet(select);
   const history = createHistory(host);
   const chosen = html("span", { class: "cube-chosen" });
@@ -102,6 +109,11 @@ export function createBoard(host) {
         "data-repeat": true,
       }),
       history.button,
+      html(
+        "div",
+        { class: "cube-rotations", "data-repeat": true },
+        ROTATIONS.map(([name, title]) => button(name, () => host.play(name), { class: "button cube-turn", title })),
+      ),
     ),
     history.element,
   );
@@ -167,6 +179,8 @@ export function createBoard(host) {
         else select(NEIGHBOURS[arrow][selected]);
       } else if (/^[1-6]$/.test(key)) {
         select(Number(key) - 1);
+      } else if (key === "[" || key === "]") {
+        host.play(key === "[" ? "y" : "y'");
       } else if (key === "0" || (key === "u" && !letters)) {
         history.unscramble();
       } else if (letters && /^[urfdlbmesxyz]$/.test(key)) {
@@ -179,7 +193,18 @@ export function createBoard(host) {
       return true;
     },
 
-    hint: (hint) => hint !== look.hint && show({ hint }),
+    hint(hint) {
+      // A learner cannot drag a face that is out of sight, so the buttons are made ready for it.
+      const face = look.focus && hint ? FACES.findIndex(({ letter }) => letter === hint.name[0]) : -1;
+      if (face >= 0) show({ hint, selected: (selected = face) });
+      else if (hint !== look.hint) show({ hint });
+    },
+
+    focus(focus) {
+      set(board, { "data-learning": focus !== null });
+      show({ focus });
+    },
+    sketch: drawSketch,
 
     paint: (text) => paint(host, text ?? "", text ? undefined : look.stickers),
 

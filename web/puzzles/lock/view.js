@@ -1,5 +1,6 @@
 // The Lock: steel keys on a vault door.
 
+import { lightOf } from "../../learn/lights.js";
 import { fill, html, repeating, set } from "../../shell/dom.js";
 import { paint } from "./paint.js";
 
@@ -19,6 +20,7 @@ export const about = {
     ["← ↑ → ↓", "choose a key"],
     ["Space Enter", "turn it"],
   ],
+  learn: { lights: "Count the lit keys, for the dashed one.", move: "Press the marked key." },
   credit: "After the Lock Puzzle of 2010, a game made from the Lock Problem that Paul Zeitz teaches.",
   custom: {
     fields: [
@@ -126,6 +128,11 @@ export function createBoard(host) {
     },
     hint(step) {
       for (const key of keys) key.element.classList.toggle("hinted", step !== null && key === at(step));
+    },
+    focus(focus) {
+      for (const [cell, { element }] of keys.entries()) {
+        set(element, { "data-light": lightOf(focus, cell), "data-destination": focus?.destinations.includes(cell) });
+      }
     },
     paint: (text) => paint(host, text ?? shown),
     async celebrate() {

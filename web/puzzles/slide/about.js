@@ -16,6 +16,7 @@ export const about = {
     ["E", "picture editor"],
     ["W A S D", "as the arrows"],
   ],
+  learn: { lights: "The lit tiles go to the dashed places.", move: "Press the tile with the arrow." },
   credit: "After Pixelated Puzzle by Víctor Parada, written for the Atari XL/XE in 2019.",
   settings: [
     { name: "slide.last", label: "New games leave out the last piece", value: false },

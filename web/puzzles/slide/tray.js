@@ -1,5 +1,6 @@
 // The tray of pieces: where each lies and what it shows. The style sheet does the sliding.
 
+import { lightOf } from "../../learn/lights.js";
 import { fill, html, set } from "../../shell/dom.js";
 import { dataUrl } from "../../studio/library.js";
 import { letters } from "./faces.js";
@@ -94,6 +95,19 @@ export class Tray {
   point(mover) {
     this.element.querySelector("[data-hint]")?.removeAttribute("data-hint");
     if (mover) set(this.#pieces[mover[1] - 1], { "data-hint": mover[0] });
+  }
+
+  /**
+   * @param {View} view
+   * @param {import("../../learn/lights.js").Focus | null} focus
+   */
+  light({ tiles, missing, columns }, focus) {
+    tiles.forEach((tile, cell) => set(this.#pieces[(tile || missing) - 1], { "data-light": lightOf(focus, cell) }));
+    for (const mark of this.element.querySelectorAll(".slide-destination")) mark.remove();
+    for (const cell of focus?.destinations ?? []) {
+      const [row, column] = [Math.floor(cell / columns), cell % columns];
+      this.element.append(html("div", { class: "slide-destination", "--row": row, "--column": column }));
+    }
   }
 
   /**

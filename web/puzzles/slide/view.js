@@ -56,6 +56,8 @@ export function createBoard(host) {
   let look = readLook(null);
   let painted = "";
   let peeking = false;
+  /** @type {import("../../learn/lights.js").Focus | null} */
+  let focus = null;
 
   /** @type {import("../../studio/types.js").Table} */
   const table = {
@@ -74,9 +76,10 @@ export function createBoard(host) {
   function lay(pace) {
     if (!frame) return;
     const whole = waiting() || peeking || frame.solved;
-    set(element, { "data-pace": host.calm() ? "still" : pace, "data-won": frame.won });
+    set(element, { "data-pace": host.calm() ? "still" : pace, "data-won": frame.won, "data-learning": focus !== null });
     tray.lay(frame.view, whole);
-    tray.element.classList.toggle("slide-numbered", host.setting("slide.numbered") === true);
+    tray.light(frame.view, whole ? null : focus);
+    tray.element.classList.toggle("slide-numbered", host.setting("slide.numbered") === true || !!focus?.numbered);
     fill(count, waiting() ? "Memorise it" : `${frame.length} ${frame.length === 1 ? "move" : "moves"}`);
     fill(action, waiting() ? "Shuffle" : peeking ? "Back" : "Peek");
     set(action, { disabled: frame.solved, "data-urgent": waiting() });
@@ -179,6 +182,12 @@ export function createBoard(host) {
     hint(step) {
       if (step && (waiting() || peeking)) press();
       tray.point(frame?.view.movers.find(([way]) => way === step));
+    },
+
+    focus(next) {
+      focus = next;
+      if (focus && waiting()) shuffle();
+      else lay("slide");
     },
 
     refuse() {

@@ -1,7 +1,9 @@
 // The squares on the screen: where they stand, what lies under a point, and the strips in flight.
 // Lengths are in blocks.
 
+import { lightOf } from "../../learn/lights.js";
 import { fill, set, svg } from "../../shell/dom.js";
+import { arrowBetween } from "./arrow.js";
 import { block } from "./blocks.js";
 
 /** @import { Point, Strip, Swap, View } from "./types.js" */
@@ -19,11 +21,14 @@ export class Squares {
   view = { side: 4, squares: [] };
   #across = 3;
   #plates = svg("g");
+  #destinations = svg("g", { "aria-hidden": "true" });
+  /** @type {import("../../learn/lights.js").Focus | null} */
+  #focus = null;
   #outlines = svg("g", { "aria-hidden": "true" });
   #air = svg("g", { class: "warp-air", "aria-hidden": "true" });
   /** @type {SVGGElement[][]} */
   #blocks = [];
-  element = svg("svg", { class: "warp-squares" }, this.#plates, this.#outlines, this.#air);
+  element = svg("svg", { class: "warp-squares" }, this.#plates, this.#destinations, this.#outlines, this.#air);
 
   get #pitch() {
     return TAB + this.view.side + RIM + GAP;
@@ -51,6 +56,20 @@ export class Squares {
       view.squares.map((_, square) => this.#plate(square)),
     );
     fill(this.#air);
+    this.light(this.#focus);
+  }
+
+  /** @param {import("../../learn/lights.js").Focus | null} focus */
+  light(focus) {
+    this.#focus = focus;
+    this.#blocks.flat().forEach((block, place) => set(block, { "data-light": lightOf(focus, place) }));
+    const { side } = this.view;
+    const mark = (/** @type {number} */ place) => {
+      const { x, y } = this.#origin(Math.floor(place / side ** 2));
+      const [row, column] = [Math.floor(place / side) % side, place % side];
+      return svg("rect", { class: "warp-outline warp-destination", x: x + column, y: y + row, width: 1, height: 1 });
+    };
+    fill(this.#destinations, focus?.destinations.map(mark));
   }
 
   /**
@@ -140,13 +159,17 @@ export class Squares {
     return axis === "row" ? { x, y: y + line, width: side, height: 1 } : { x: x + line, y, width: 1, height: side };
   }
 
-  /** @param {[kind: string, strip: {square: number} & Partial<Strip>][]} outlines */
-  outline(outlines) {
+  /**
+   * @param {[kind: string, strip: {square: number} & Partial<Strip>][]} outlines
+   * @param {Swap | null} swap Gets an arrow between its strips.
+   */
+  outline(outlines, swap) {
     const draw = (/** @type {string} */ kind, /** @type {{square: number}} */ strip) =>
       svg("rect", { class: `warp-outline warp-${kind}`, rx: 0.1, ...this.box(strip) });
     fill(
       this.#outlines,
       outlines.flatMap(([kind, strip]) => [draw("halo", strip), draw(kind, strip)]),
+      swap && arrowBetween(swap.squares.map((square) => this.box({ ...swap, square }))),
     );
   }
 

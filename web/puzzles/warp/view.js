@@ -28,6 +28,10 @@ export const about = {
     ["Backspace", "Take back a key"],
     ["Esc", "Drop the swap"],
   ],
+  learn: {
+    lights: "The lit blocks go to the dashed places.",
+    move: "Drag one marked strip by its number onto the other square.",
+  },
   credit: "After Brain Warp for the VIC-20, by Dub Scoggin: Creative Computing, January 1983.",
   settings: [{ name: "warp.title", label: "Show the title on the next visit", value: true }],
   custom: {
@@ -84,7 +88,7 @@ export function createBoard(host) {
     if (line !== undefined && hovered !== undefined && hovered !== from) {
       outlines.push(["partner", { square: hovered, axis, line }]);
     }
-    squares.outline(outlines);
+    squares.outline(outlines, hinted);
   }
 
   function showChoice() {
@@ -190,6 +194,11 @@ export function createBoard(host) {
       if (step) hideTitle();
       hinted = step;
       outline();
+    },
+
+    focus(focus) {
+      if (focus) hideTitle();
+      squares.light(focus);
     },
 
     async celebrate() {

@@ -99,7 +99,6 @@ impl Case {
 
 /// Each case that can be practised: its stage's key, its own key for `stage=`, and its name.
 #[cfg(feature = "game")]
-#[allow(dead_code)]
 pub fn cases() -> Vec<(&'static str, String, String)> {
     let row = |case: Case| (case.stage(), case.key(), case.name());
     Case::all().map(row).collect()

@@ -17,7 +17,6 @@ mod sequences;
 mod tests;
 
 #[cfg(feature = "game")]
-#[allow(unused_imports)]
 pub(super) use cases::cases;
 pub(super) use practice::deal;
 

@@ -165,6 +165,8 @@ fn draw_square(
                     style
                 };
                 canvas.tile(area, colour, &letter, style);
+                let place = (square * warp.side() + row) * warp.side() + column;
+                scene.light(canvas, area, place, in_strip);
             }
             (Some(line), None) | (None, Some(line)) => {
                 let style = match accent.filter(|_| in_strip) {
