@@ -13,6 +13,7 @@ mod rooms;
 mod rounds;
 #[cfg(feature = "app")]
 mod saved_rounds;
+mod scanning;
 #[cfg(test)]
 mod typescript;
 mod worker;
@@ -35,7 +36,7 @@ use crate::{
         rooms::{Place, Room, RoomSketch, Verdict},
     },
     puzzle::Malformed,
-    puzzles::Kind,
+    puzzles::{Kind, cube::scan::Stickers},
     search::Cancel,
 };
 
@@ -76,6 +77,10 @@ calls! {
         "convert"(request = pictures::ConvertRequest) -> pictures::Png = pictures::convert(request)?;
         "study"(request = pictures::StudyRequest) -> pictures::Study = pictures::study(request)?;
         "page"(request = pictures::PageRequest) -> String = pictures::page(request)?;
+
+        "sight"(request = scanning::SightRequest) -> Option<scanning::Sight> = scanning::sight(request)?;
+        "scan"(faces = [Stickers; 6]) -> scanning::ScanReply = scanning::scan(&faces);
+        "mendCube"(facelets = String) -> Vec<scanning::CubeMend> = scanning::mend(&facelets)?;
 
         "reach"(request = rooms::ReachRequest) -> Vec<usize> = rooms::reach(request)?;
         "sketch"(text = String) -> RoomSketch = RoomSketch::read(&text)?;

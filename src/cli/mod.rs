@@ -11,6 +11,7 @@ mod picture;
 mod play;
 mod printing;
 mod progress;
+mod scan;
 mod serve;
 mod sheet;
 mod show;
@@ -52,6 +53,7 @@ enum Command {
     Solve(solve::Arguments),
     Check(check::Arguments),
     Show(show::Arguments),
+    Scan(scan::Arguments),
     Picture(picture::Arguments),
     Backup(backup::BackupArguments),
     Restore(backup::RestoreArguments),
@@ -89,6 +91,7 @@ pub fn run_program() -> ExitCode {
         Command::Tables(arguments) => tables::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Show(arguments) => show::run(arguments),
+        Command::Scan(arguments) => scan::run(arguments),
         Command::Picture(arguments) => picture::run(arguments),
         Command::Backup(arguments) => backup::backup(arguments),
         Command::Restore(arguments) => backup::restore(arguments),

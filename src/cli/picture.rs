@@ -238,7 +238,7 @@ fn open(path: &Path) -> Result<(File, Vec<u8>), String> {
     Ok((file, head))
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, String> {
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, String> {
     let (mut file, mut bytes) = open(path)?;
     (file.read_to_end(&mut bytes)).map_err(|error| error.to_string())?;
     Ok(bytes)

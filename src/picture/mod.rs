@@ -107,6 +107,11 @@ impl Picture {
     }
 }
 
+/// Every pixel of an image file, upright and opaque.
+pub(crate) fn pixels(file: &[u8]) -> Result<RgbImage, Malformed> {
+    Ok(photo::Photo::decode(file)?.into_pixels())
+}
+
 pub(crate) fn check_side(side: u32) -> Result<(), Malformed> {
     if SIDES.contains(&side) {
         return Ok(());

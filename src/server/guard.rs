@@ -12,8 +12,12 @@ use super::ServerError;
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-const HEADERS: [(&str, &str); 5] = [
+/// The page scans a cube with the camera, and keeps the screen on while a solution is followed.
+const PERMISSIONS: &str = "camera=(self), screen-wake-lock=(self), microphone=()";
+
+const HEADERS: [(&str, &str); 6] = [
     ("content-security-policy", POLICY),
+    ("permissions-policy", PERMISSIONS),
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "no-referrer"),
     ("cross-origin-resource-policy", "same-origin"),

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "app")]
 
+mod scan;
 mod solve;
 
 use std::{

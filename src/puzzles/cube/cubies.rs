@@ -72,6 +72,10 @@ impl Cubies {
     pub(super) fn is_odd(&self) -> bool {
         (inversions(&self.corners) + inversions(&self.edges)) % 2 == 1
     }
+
+    pub(super) fn is_solvable(&self) -> bool {
+        self.total_twist() == 0 && self.total_flip() == 0 && !self.is_odd()
+    }
 }
 
 fn inversions(order: &[u8]) -> usize {

@@ -8,6 +8,7 @@ use super::{
     Cube, Face,
     cubies::{CORNERS, Cubies, EDGES, identify},
     face::FACELETS,
+    mend::mends,
 };
 use crate::puzzle::{Malformed, Unsolvable};
 
@@ -16,6 +17,22 @@ type Defect = (String, Vec<usize>);
 
 /// Makes a cube of stickers in any six symbols.
 pub(super) fn assemble(symbols: &[char; FACELETS]) -> Result<Cube, Malformed> {
+    read_pieces(symbols).map_err(|fault| match mends(symbols).into_iter().next() {
+        Some(mend) => Malformed::new(format!("{fault}; {}", mend.slip)).blaming(mend.cells),
+        None => fault,
+    })
+}
+
+/// Whether stickers in any six symbols are those of a solvable cube. It is quick to say no.
+pub(super) fn is_solvable(symbols: &[char; FACELETS]) -> bool {
+    let Ok(colours) = colours(symbols) else {
+        return false;
+    };
+    let is_real = |corner: &[usize; 3]| identify(&CORNERS, corner.map(|at| colours[at])).is_some();
+    CORNERS.iter().all(is_real) && read_pieces(symbols).is_ok_and(|it| it.cubies().is_solvable())
+}
+
+fn read_pieces(symbols: &[char; FACELETS]) -> Result<Cube, Malformed> {
     let colours = colours(symbols)?;
     let mut faults = piece_faults("corner", &CORNERS, &colours, symbols);
     faults.extend(piece_faults("edge", &EDGES, &colours, symbols));
@@ -107,8 +124,17 @@ fn place_name(facelets: &[usize]) -> String {
     faces.join("-")
 }
 
+pub(super) fn check_solvable(cube: &Cube) -> Result<(), Unsolvable> {
+    check_laws(&cube.cubies()).map_err(|fault| {
+        match mends(&cube.facelets().map(Face::letter)).into_iter().next() {
+            Some(mend) => Unsolvable::new(format!("{fault}, but {}", mend.slip), mend.cells),
+            None => fault,
+        }
+    })
+}
+
 /// Names every law that the pieces break.
-pub(super) fn check_laws(pieces: &Cubies) -> Result<(), Unsolvable> {
+fn check_laws(pieces: &Cubies) -> Result<(), Unsolvable> {
     let mut faults = Vec::new();
     if pieces.total_flip() != 0 {
         let (edges, flips) = (&pieces.edges, &pieces.flips);

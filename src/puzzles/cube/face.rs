@@ -104,3 +104,18 @@ pub(super) fn rotate(mut vector: Vector, axis: usize) -> Vector {
     (vector[first], vector[second]) = (vector[second], -vector[first]);
     vector
 }
+
+/// Which of a face's nine facelets comes to `index` when the face turns clockwise by some quarters.
+pub(super) fn turned(index: usize, quarters: usize) -> usize {
+    (0..quarters).fold(index, |index, _| [6, 3, 0, 7, 4, 1, 8, 5, 2][index])
+}
+
+/// Where a facelet lies on its face, such as `top-left`.
+pub(crate) fn spot_name(facelet: usize) -> &'static str {
+    const NAMES: [[&str; 3]; 3] = [
+        ["top-left", "top-middle", "top-right"],
+        ["middle-left", "centre", "middle-right"],
+        ["bottom-left", "bottom-middle", "bottom-right"],
+    ];
+    NAMES[facelet % 9 / 3][facelet % 3]
+}

@@ -22,10 +22,13 @@ mod face;
 mod generate;
 #[cfg(feature = "game")]
 mod history;
+mod mend;
 mod notation;
 #[cfg(feature = "game")]
 mod playable;
 mod rules;
+#[cfg(feature = "game")]
+pub(crate) mod scan;
 mod scheme;
 mod solver;
 #[cfg(test)]
@@ -39,6 +42,10 @@ use std::io::Read;
 
 pub use cubies::Cubies;
 pub use face::Face;
+#[cfg(feature = "app")]
+pub(crate) use face::spot_name;
+#[cfg(feature = "game")]
+pub(crate) use mend::mends;
 pub use rules::Cube;
 pub use turn::{Layers, Turn};
 
@@ -89,7 +96,7 @@ impl Puzzle for Cube {
     }
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
-        diagnosis::check_laws(&self.cubies())
+        diagnosis::check_solvable(self)
     }
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Turn>, SolveError> {

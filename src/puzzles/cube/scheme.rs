@@ -46,7 +46,7 @@ impl Cube {
     }
 
     /// The facelets, by the initials of their colours.
-    pub(super) fn initials(&self) -> String {
+    pub(crate) fn initials(&self) -> String {
         String::from_iter(self.stickers().map(|colour| INITIALS[colour as usize]))
     }
 }

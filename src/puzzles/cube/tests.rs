@@ -193,10 +193,56 @@ fn stickers_of_no_real_cube_are_malformed() {
     };
     check(&[(0, 'R')], "U has 8 and R has 10", &[0]);
     check(&[(7, 'Q')], "“Q” (facelet 8) is the colour of no", &[7]);
-    check(&[(13, 'U')], "top and right centres are both U", &[4, 13]);
+    check(&[(13, 'U')], "top and right centres are both U", &[13]);
     check(&[(9, 'F'), (20, 'R')], "wrong way round", &[8, 9, 20]);
     check(&[(10, 'D'), (28, 'R')], "top-right edge cannot", &[5, 10]);
     check(&[(10, 'F'), (25, 'R')], "UF appears twice", &[5, 10, 7, 19]);
+}
+
+#[test]
+fn one_wrong_sticker_is_named_and_mended() {
+    let right = cube("D2 R' B U2 L F' D R2 B' U L2 F")
+        .facelets()
+        .map(Face::letter);
+    for (facelet, face) in (0..54).flat_map(|facelet| Face::ALL.map(|face| (facelet, face))) {
+        let mut slipped = right;
+        slipped[facelet] = face.letter();
+        if slipped != right {
+            let fault = String::from_iter(slipped).parse::<Cube>().unwrap_err();
+            assert!(fault.to_string().contains("only one sticker"), "{fault}");
+            assert_eq!(fault.cells(), [facelet]);
+            assert_eq!(mends(&slipped)[0].symbols, right);
+        }
+    }
+    assert!(mends(&right).is_empty());
+}
+
+#[test]
+fn faces_that_were_copied_the_wrong_way_up_are_named_and_mended() {
+    let right = cube("D2 R' B U2 L F' D R2 B' U L2 F")
+        .facelets()
+        .map(Face::letter);
+    for (quarters, slip) in [
+        (
+            [0, 0, 0, 0, 0, 2],
+            "the back face seems to be copied upside down",
+        ),
+        (
+            [1, 0, 0, 0, 0, 0],
+            "the top face seems to be copied sideways",
+        ),
+        (
+            [3, 0, 0, 2, 0, 0],
+            "the top and bottom faces seem to be copied",
+        ),
+    ] {
+        let copied = |at: usize| right[at / 9 * 9 + face::turned(at % 9, quarters[at / 9])];
+        let slipped = std::array::from_fn(copied);
+        let fault = String::from_iter(slipped).parse::<Cube>().unwrap_err();
+        assert!(fault.to_string().contains(slip), "{fault}");
+        assert!(fault.cells().iter().all(|cell| quarters[cell / 9] != 0));
+        assert_eq!(mends(&slipped)[0].symbols, right);
+    }
 }
 
 #[test]
