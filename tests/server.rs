@@ -165,6 +165,7 @@ fn files_come_with_their_type_a_tag_and_a_strict_policy() {
         assert_eq!(header("x-content-type-options"), "nosniff");
         assert_eq!(header("referrer-policy"), "no-referrer");
         assert_eq!(header("cache-control"), "no-cache");
+        assert!(header("permissions-policy").contains("camera=(self)"));
         let policy = header("content-security-policy");
         assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe"));
         assert!(policy.contains("frame-ancestors 'none'"));

@@ -8,6 +8,7 @@ import { storeLeftClocks } from "./shell/game.js";
 import { showHome } from "./shell/home.js";
 import { readAddress } from "./shell/links.js";
 import { report, sentence } from "./shell/notices.js";
+import { loadPart } from "./shell/parts.js";
 import { showGame } from "./shell/screen.js";
 import { loadSettings } from "./shell/settings.js";
 
@@ -36,9 +37,13 @@ async function route() {
   screen = null;
   const address = readAddress();
   const listing = catalogue.find(({ name }) => name === address.puzzle);
+  const scans = address.puzzle === "scan";
   document.documentElement.dataset.puzzle = listing?.name ?? "";
   try {
-    screen = listing ? await showGame(app, listing, address) : await showHome(app, catalogue, receive);
+    if (listing) screen = await showGame(app, listing, address);
+    else if (scans)
+      screen = await (await loadPart(() => import("./scan/screen.js"), "scan/scan.css")).showScan(app, address);
+    else screen = await showHome(app, catalogue, receive);
   } catch (error) {
     showMishap("This game did not open", error, html("a", { class: "button primary", href: "#/" }, "All puzzles"));
   }

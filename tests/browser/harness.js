@@ -23,12 +23,15 @@ export const PROGRAM =
 export const SITE = process.env.UNSCRAMBLE_SITE;
 export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
 
+/** A test file may add to Chromium's command line before its first test. */
+export const flags = [];
+
 let launching;
 function launch() {
   // The headless shell needs half the CPU time of the whole browser.
   const find = "command -v chromium-headless-shell || command -v chromium";
   const executablePath = process.env.CHROMIUM ?? execSync(find, { encoding: "utf8" }).trim();
-  return (launching ??= chromium.launch({ executablePath, args: ["--disable-gpu"] }));
+  return (launching ??= chromium.launch({ executablePath, args: ["--disable-gpu", ...flags] }));
 }
 after(async () => (await launching)?.close());
 

@@ -147,6 +147,12 @@ conversion?: Conversion | null, };
  */
 export type Crop = { x: number, y: number, side: number, };
 
+export type CubeMend = { slip: string, remedy: string,
+/**
+ * In the symbols that were given.
+ */
+facelets: string, };
+
 /**
  * What a thing in the trash is.
  */
@@ -219,6 +225,9 @@ export type EngineCalls = {
   convert: [ConvertRequest, Png];
   study: [StudyRequest, Study];
   page: [PageRequest, string];
+  sight: [SightRequest, Sight | null];
+  scan: [[[MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker]], ScanReply];
+  mendCube: [string, Array<CubeMend>];
   reach: [ReachRequest, Array<number>];
   sketch: [string, RoomSketch];
   judgeSketch: [string, Verdict];
@@ -226,6 +235,11 @@ export type EngineCalls = {
   writeRoom: [KeepRoom, string];
   catalogue: [Any, Array<PuzzleListing>];
 };
+
+/**
+ * The corners of a face, clockwise from its top left.
+ */
+export type FaceGrid = [PhotoPoint, PhotoPoint, PhotoPoint, PhotoPoint];
 
 /**
  * A read, and the database's answer to it.
@@ -479,6 +493,12 @@ export type Loss = { reason: string,
  */
 cells: Array<number>, };
 
+export type MeasuredSticker = { rgb: [number, number, number],
+/**
+ * How far its pixels typically stray from that, in each channel.
+ */
+spread: number, };
+
 /**
  * A menu of puzzles to send.
  */
@@ -564,6 +584,11 @@ export type PageRequest = { title: string, pictures: Array<TitledPicture>, };
  * A part of a choice.
  */
 export type Part = "from" | "to" | "axis" | "line";
+
+/**
+ * A place or a step in a photo: to the right, and down.
+ */
+export type PhotoPoint = [number, number];
 
 export type PhotoRequest = { file: string, };
 
@@ -1020,6 +1045,37 @@ export type SaveAs = { name: string, game: Game,
  */
 millis: number, };
 
+export type ScanReply = {
+/**
+ * From the likeliest. There is at least one.
+ */
+cubes: Array<ScannedCube>,
+/**
+ * The stickers in doubt, counted photo by photo.
+ */
+doubts: Array<number>,
+/**
+ * Two photos that seem to show the same face.
+ */
+twins: [number, number] | null, };
+
+/**
+ * It is held with white on top.
+ */
+export type ScannedCube = {
+/**
+ * The colour of each facelet, from 0 to 5.
+ */
+stickers: Array<number>,
+/**
+ * The facelets in doubt.
+ */
+doubts: Array<number>,
+/**
+ * Whether its centres lie as on the usual cube, or as on that cube in a mirror.
+ */
+usual: boolean, mirrored: boolean, };
+
 /**
  * The moves that lead from a solved position to the start.
  */
@@ -1036,6 +1092,40 @@ export type Settings = Record<string, any>;
  * What a playback shows.
  */
 export type Show = "replay" | "solution" | "unscramble";
+
+export type Sight = { face: Sighting,
+/**
+ * Whether it is clear, and has stayed put since the last frame.
+ */
+steady: boolean,
+/**
+ * Which of the taken faces it looks like.
+ */
+repeats: number | null, };
+
+export type SightRequest = { file: string,
+/**
+ * Where the player says that the face is.
+ */
+grid?: FaceGrid | null,
+/**
+ * What a camera's last frame showed.
+ */
+before?: Sighting | null,
+/**
+ * The faces that are taken already.
+ */
+taken?: Array<[MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker]> | null, };
+
+export type Sighting = {
+/**
+ * In parts of the photo's width and height.
+ */
+grid: FaceGrid, stickers: [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker],
+/**
+ * Whether the grid is beyond reasonable doubt.
+ */
+clear: boolean, };
 
 /**
  * Rows and columns.

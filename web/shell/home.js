@@ -5,7 +5,7 @@ import { downloadBackup, importFile } from "./backup.js";
 import { localMillis } from "./clock.js";
 import { button, fill, html, set } from "./dom.js";
 import { pickFiles } from "./files.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
 import { keyOf } from "./keyboard.js";
 import { openSettings } from "./menu.js";
 import { openRecords } from "./records.js";
@@ -87,6 +87,7 @@ export async function showHome(app, catalogue, receive) {
       ),
       html("h1", { class: "logo", "aria-label": "Unscramble" }, letters),
       html("p", { class: "tagline" }, "Five classic puzzles. Put things back in order."),
+      html("a", { class: "button home-scan", href: "#/scan" }, icon("camera"), "Solve my cube"),
       html(
         "ul",
         { class: "cards" },

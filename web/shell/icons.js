@@ -19,6 +19,10 @@ const PATHS = {
   next: "M6 6v12l9-6zM18 6v12",
   previous: "M18 6v12l-9-6zM6 6v12",
   remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7",
+  flip: "M4 11a8 8 0 0114.5-4M19 3v4.5h-4.5M20 13a8 8 0 01-14.5 4M5 21v-4.5h4.5",
+  photos: "M7 4h14v12H7zM3 8v12h14M7 14l4-4 3 3 2-2 5 4",
+  brush: "M20 4l-9.5 7 2.5 2.5zM9 13c-4 0-2 5-5.5 6.5C8 21 12 19 11.5 15",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
 };
 

@@ -16,7 +16,10 @@ import { Painting } from "./painting.js";
  * @template T
  * @typedef {object} Canvas
  * @property {Kind} puzzle
+ * @property {string} [title]
  * @property {string} advice
+ * @property {string} [ready] What to say of a position that can be solved.
+ * @property {number[]} [doubts] For values that were read from a real puzzle: the cells that may be wrong.
  * @property {T[]} values In the order of the notation.
  * @property {import("./paint-sheet.js").Grid[]} grids The values fill them equally, in order.
  * @property {T[]} [brushes] Without them, two taps swap two cells.
@@ -25,8 +28,14 @@ import { Painting } from "./painting.js";
  * @property {(value: T) => string} name
  * @property {(values: T[]) => string} text
  * @property {(reason: string) => string} [reword] Puts the engine's reason in the painter's terms.
+ * @property {(values: T[]) => Promise<Mend<T>[]>} [mends] Small changes that make a faulty position solvable.
  * @property {[label: string, run: (position: string, values: T[]) => Promise<boolean>][]} actions Each tells
  *   whether it began a game. The last is the main one.
+ */
+
+/**
+ * @template T
+ * @typedef {{slip: string, remedy: string, values: T[]}} Mend
  */
 
 /**
@@ -58,18 +67,19 @@ const inspect = (puzzle, position) =>
   });
 
 /**
- * Opens on the draft that was left, if there is one of this size. A faulty position is always shown as it is given:
- * it is not the board's, but was brought here to be mended.
+ * Opens on the draft that was left, if there is one of this size. A faulty or scanned position is always shown as it
+ * is given: it is not the board's, but was brought here to be mended.
  * @template T
  * @param {Canvas<T>} canvas
  */
 export async function openPainter(canvas) {
   const { puzzle, values, grids, brushes, blank, text } = canvas;
   const painting = new Painting({ puzzle, columns: grids[0].columns }, values, blank);
-  const { problem } = await inspect(puzzle, text(values));
-  const resumed = !problem && (await painting.resume(brushes ?? values));
+  const isBrought =
+    canvas.doubts || (values.every((it) => it !== blank) && (await inspect(puzzle, text(values))).problem);
+  const resumed = !isBrought && (await painting.resume(brushes ?? values));
   showPainter(canvas, painting);
-  if (resumed) toast("This is the position that you left. Start afresh copies the board.");
+  if (resumed) toast("This is the position that you left. Start afresh puts it aside.");
 }
 
 /**
@@ -77,10 +87,11 @@ export async function openPainter(canvas) {
  * @param {Canvas<T>} canvas
  * @param {Painting<T>} painting
  */
-function showPainter(
-  { puzzle, advice, values: given, grids, brushes, blank, face, name, text, reword, actions },
-  painting,
-) {
+function showPainter(canvas, painting) {
+  const { puzzle, advice, values: given, grids, brushes, blank, face, name, text, actions } = canvas;
+  const { title = "Your own position", ready = "This can be solved.", reword = (reason) => reason } = canvas;
+  /** Those that the player has not changed. */
+  let doubts = canvas.doubts ?? [];
   let brush = brushes?.[0];
   /** @type {number | null} The first of two cells to swap. */
   let held = null;
@@ -94,7 +105,7 @@ function showPainter(
     const label = [sample, html("span", { class: "unseen" }, name(value)), html("kbd", {}, index + 1)];
     return button(label, () => dip(value), { class: "button paint-pot" });
   });
-  const verdict = html("p", { class: "paint-verdict", role: "alert", tabindex: 0 });
+  const verdict = html("div", { class: "paint-verdict", role: "alert", tabindex: 0 });
   const finishers = actions.map(([label, run], index) =>
     button(label, () => finish(run), {
       class: index === actions.length - 1 ? "button primary" : "button",
@@ -123,14 +134,24 @@ function showPainter(
     const { problem, solved } = unpainted
       ? { problem: { message: `${unpainted} left to paint`, cells: /** @type {number[]} */ ([]) }, solved: false }
       : await inspect(puzzle, text(values));
+    const mends = (problem && !unpainted && (await canvas.mends?.(values))) || [];
     if (stroke !== strokes) return;
     const words = problem
-      ? sentence(reword?.(problem.message) ?? problem.message)
-      : solved
-        ? "This is solved already, so there is nothing to play."
-        : "This can be solved.";
-    fill(set(verdict, { "data-fault": problem !== null && !unpainted }), words);
-    sheet.blame(problem?.cells ?? []);
+      ? sentence(reword(mends[0]?.slip ?? problem.message))
+      : doubts.length > 0
+        ? `Check the marked ${doubts.length > 1 ? `${doubts.length} stickers against your cube: they were` : "sticker against your cube: it was"} hard to read.`
+        : solved
+          ? "This is solved already, so there is nothing to play."
+          : ready;
+    const offers = mends.map((mend) => {
+      const remedy = reword(mend.remedy);
+      return button(mends.length > 1 ? remedy : "Mend it", () => (commit(mend.values), verdict.focus()), {
+        title: remedy,
+      });
+    });
+    set(verdict, { "data-fault": (problem !== null || doubts.length > 0) && !unpainted });
+    fill(verdict, html("p", {}, words), offers);
+    sheet.blame(problem?.cells ?? doubts);
     for (const finisher of finishers) finisher.disabled = problem !== null || solved === true;
   }
 
@@ -141,6 +162,7 @@ function showPainter(
   }
 
   function refresh() {
+    doubts = doubts.filter((cell) => painting.values[cell] === given[cell]);
     held = null;
     draw();
     void judge();
@@ -208,8 +230,8 @@ function showPainter(
     verdict,
     html("div", { class: "actions" }, finishers),
   ];
-  const dialog = openDialog("Your own position", content, { sticky: true });
+  const dialog = openDialog(title, content, { sticky: true });
   set(dialog, { onkeydown, onpointerdown: () => ((typing = false), draw()) }).classList.add("painter");
   refresh();
-  sheet.goTo(0);
+  sheet.goTo(doubts[0] ?? 0);
 }

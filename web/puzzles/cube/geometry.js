@@ -122,9 +122,9 @@ function arrowAlong(line) {
   };
   const last = line.length - 1;
   return [
-    ...line.map((_, index) => beside(index, 0.12)),
-    ...[beside(last, 0.33), beside(last, 0, 0.5), beside(last, -0.33)],
-    ...line.map((_, index) => beside(index, -0.12)).reverse(),
+    ...line.map((_, index) => beside(index, 0.16)),
+    ...[beside(last, 0.43), beside(last, 0, 0.58), beside(last, -0.43)],
+    ...line.map((_, index) => beside(index, -0.16)).reverse(),
   ];
 }
 

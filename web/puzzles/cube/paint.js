@@ -1,12 +1,13 @@
 // Painting a real cube, in any colour scheme.
 
+import { call } from "../../shell/backend.js";
 import { svg } from "../../shell/dom.js";
 import { openPainter, viewOf } from "../../shell/painter.js";
 import { COLOURS, FACES, MARKS, outline } from "./geometry.js";
 
 /** @import { Host } from "../../shell/types.js" */
 
-const BLANK = -1;
+export const BLANK = -1;
 const USUAL = [0, 1, 2, 3, 4, 5];
 /** @type {{place: [number, number], advice: string}[]} Where each face lies on the unfolded cube, and how to see it. */
 const NET = [
@@ -35,15 +36,52 @@ function face(colour) {
   return svg("svg", { class: "cube-paint", viewBox: "-.5 -.5 1 1", "data-colour": colour }, mark);
 }
 
+/** @type {(stickers: number[]) => string} */
+const initials = (stickers) => stickers.map((colour) => COLOURS[colour][0].toUpperCase()).join("");
+/** @type {(initial: string) => number} */
+const colourOf = (initial) => COLOURS.findIndex((name) => name[0] === initial.toLowerCase());
+
+/**
+ * @param {number[]} values
+ * @returns {Omit<import("../../shell/painter.js").Canvas<number>, "actions">}
+ */
+export const cubeCanvas = (values) => ({
+  puzzle: "cube",
+  advice:
+    "Copy your cube face by face. Turn it left or right to see the sides and the back; from the front, tip it to see the top and the bottom.",
+  values,
+  grids: FACES.map(({ name }, face) => ({ label: name, columns: 3, ...NET[face] })),
+  brushes: USUAL,
+  blank: BLANK,
+  face,
+  name: (colour) => COLOURS[colour] ?? "not painted",
+  text: initials,
+  reword: (reason) =>
+    reason.replace(/\b[WRGYOB]{1,3}\b/g, (piece) => [...piece].map((initial) => COLOURS[colourOf(initial)]).join("-")),
+  mends: async (stickers) =>
+    (await call("mendCube", initials(stickers))).map((mend) => ({ ...mend, values: [...mend.facelets].map(colourOf) })),
+});
+
+/**
+ * The start of a game. A scheme says that the cube is a real one.
+ * @param {string} position
+ * @param {number[]} stickers
+ * @returns {import("../../shell/engine.js").Start}
+ */
+export const realCube = (position, stickers) => ({
+  position,
+  origin: "painted",
+  look: { scheme: USUAL.map((face) => stickers[face * 9 + 4]) },
+});
+
 /**
  * @param {Host} host
  * @param {string} position
  * @param {number[]} [shown] The stickers on the screen, if the position is theirs.
  */
 export async function paint(host, position, shown) {
-  /** @type {(position: string, stickers: number[]) => Promise<boolean>} A scheme says that the cube is a real one. */
-  const start = (position, stickers) =>
-    host.start({ position, origin: "painted", look: { scheme: USUAL.map((face) => stickers[face * 9 + 4]) } });
+  /** @type {(position: string, stickers: number[]) => Promise<boolean>} */
+  const start = (position, stickers) => host.start(realCube(position, stickers));
   /** @type {typeof start} */
   async function show(position, stickers) {
     const started = await start(position, stickers);
@@ -51,20 +89,7 @@ export async function paint(host, position, shown) {
     return started;
   }
   await openPainter({
-    puzzle: "cube",
-    advice:
-      "Copy your cube face by face. Turn it left or right to see the sides and the back; from the front, tip it to see the top and the bottom.",
-    values: [...(shown ?? (await viewOf("cube", position)).stickers)],
-    grids: FACES.map(({ name }, face) => ({ label: name, columns: 3, ...NET[face] })),
-    brushes: USUAL,
-    blank: BLANK,
-    face,
-    name: (colour) => COLOURS[colour] ?? "not painted",
-    text: (stickers) => stickers.map((colour) => COLOURS[colour][0].toUpperCase()).join(""),
-    reword: (reason) =>
-      reason.replace(/\b[WRGYOB]{1,3}\b/g, (initials) =>
-        [...initials].map((initial) => COLOURS.find((name) => name[0] === initial.toLowerCase())).join("-"),
-      ),
+    ...cubeCanvas([...(shown ?? (await viewOf("cube", position)).stickers)]),
     actions: [
       ["Play it", start],
       ["Show me how", show],

@@ -2,6 +2,7 @@
 
 import { button, fill, html, svg } from "../../shell/dom.js";
 import { keyOf } from "../../shell/keyboard.js";
+import { keepAwake } from "../../shell/wake.js";
 import { FACES } from "./geometry.js";
 import { createHistory } from "./history.js";
 import { NEIGHBOURS, createNet, describeFace } from "./net.js";
@@ -80,11 +81,15 @@ export function createBoard(host) {
   /** @type {Look} */
   let look = { stickers: [], selected, marks: true, hint: null };
 
+  /** @type {AbortController | null} Keeps the screen on for as long as the cube is a real one. */
+  let awake = null;
+
   const scene = createScene({ turn: (drag) => host.gesture(drag), select, calm: () => host.calm() });
   const net = createNet(select);
   const history = createHistory(host);
   const chosen = html("span", { class: "cube-chosen" });
   const hold = html("p", { class: "cube-hold" });
+  const lost = html("a", { class: "cube-lost", href: "#/scan" }, "I am lost");
   const board = html(
     "div",
     { class: "cube-board" },
@@ -119,6 +124,13 @@ export function createBoard(host) {
     fill(chosen, FACES[selected].name);
   }
 
+  /** @param {number[] | null} stickers Those of a cube that the player holds too. */
+  function showReal(stickers) {
+    fill(hold, stickers ? [howToHold(stickers), " ", lost] : []);
+    if (stickers && !awake) keepAwake((awake = new AbortController()).signal);
+    if (!stickers) awake = (awake?.abort(), null);
+  }
+
   /** @param {number} face */
   function select(face) {
     selected = face;
@@ -140,7 +152,7 @@ export function createBoard(host) {
       const turn = kind === "undo" ? { ...steps[0], spin: -steps[0].spin } : steps.at(-1);
       const marks = Boolean(host.setting("marks"));
       const { stickers } = frame.view;
-      fill(hold, frame.look?.scheme && howToHold(stickers));
+      showReal(frame.look?.scheme ? stickers : null);
       show({ stickers, marks, selected: frame.won ? null : selected }, turn);
       history.show(frame);
       if (!turn) return;
@@ -179,7 +191,12 @@ export function createBoard(host) {
       return true;
     },
 
-    hint: (hint) => hint !== look.hint && show({ hint }),
+    hint(hint) {
+      if (hint === look.hint) return;
+      // An arrow is of use on a real cube only if both are seen from the same side.
+      if (hint && awake) scene.resetCamera();
+      show({ hint });
+    },
 
     paint: (text) => paint(host, text ?? "", text ? undefined : look.stickers),
 
@@ -192,9 +209,10 @@ export function createBoard(host) {
     commands: [
       { label: "Unscramble", run: history.unscramble },
       { label: "Look from the front", run: scene.resetCamera },
+      { label: "Solve my cube", run: () => (location.hash = "#/scan") },
     ],
 
-    destroy: scene.destroy,
+    destroy: () => (showReal(null), scene.destroy()),
   };
 }
 
