@@ -9,7 +9,7 @@ import { storeLeftClocks } from "./shell/game.js";
 import { showHome } from "./shell/home.js";
 import { readAddress } from "./shell/links.js";
 import { report, sentence } from "./shell/notices.js";
-import { MissingPart } from "./shell/parts.js";
+import { MissingPart, loadPart } from "./shell/parts.js";
 import { showGame } from "./shell/screen.js";
 import { loadSettings } from "./shell/settings.js";
 
@@ -43,11 +43,15 @@ async function route() {
   screen = null;
   const address = readAddress();
   const listing = catalogue.find(({ name }) => name === address.puzzle);
+  const scans = address.puzzle === "scan";
   document.documentElement.dataset.puzzle = listing?.name ?? "";
   const left = app.firstElementChild;
   const timer = setTimeout(() => left !== loading && left?.isConnected && fill(app, loading), PATIENCE_MILLIS);
   try {
-    screen = listing ? await showGame(app, listing, address) : await showHome(app, catalogue, receive);
+    if (listing) screen = await showGame(app, listing, address);
+    else if (scans)
+      screen = await (await loadPart(() => import("./scan/screen.js"), "scan/scan.css")).showScan(app, address);
+    else screen = await showHome(app, catalogue, receive);
   } catch (error) {
     const passing = error instanceof MissingPart;
     const home = html("a", { class: passing ? "button" : "button primary", href: "#/" }, "All puzzles");

@@ -13,6 +13,7 @@ mod play;
 mod printing;
 mod progress;
 mod reading;
+mod scan;
 mod serve;
 mod sheet;
 mod show;
@@ -55,6 +56,7 @@ enum Command {
     Solve(solve::Arguments),
     Check(check::Arguments),
     Show(show::Arguments),
+    Scan(scan::Arguments),
     Picture(picture::Arguments),
     Backup(backup::BackupArguments),
     Restore(backup::RestoreArguments),
@@ -92,6 +94,7 @@ pub fn run_program() -> ExitCode {
         Command::Tables(arguments) => tables::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Show(arguments) => show::run(arguments),
+        Command::Scan(arguments) => scan::run(arguments),
         Command::Picture(arguments) => picture::run(arguments),
         Command::Backup(arguments) => backup::backup(arguments),
         Command::Restore(arguments) => backup::restore(arguments),

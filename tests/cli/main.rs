@@ -2,8 +2,9 @@
 
 #![cfg(feature = "app")]
 
-mod reading;
 mod method;
+mod reading;
+mod scan;
 mod solve;
 
 use std::{

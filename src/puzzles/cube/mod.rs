@@ -22,10 +22,11 @@ mod face;
 mod generate;
 #[cfg(feature = "game")]
 mod history;
-mod link;
-mod lists;
 #[cfg(feature = "game")]
 mod learnable;
+mod link;
+mod lists;
+mod mend;
 mod method;
 mod notation;
 mod options;
@@ -35,6 +36,8 @@ mod playable;
 #[cfg(test)]
 mod reading_tests;
 mod rules;
+#[cfg(feature = "game")]
+pub(crate) mod scan;
 mod scheme;
 mod solver;
 #[cfg(test)]
@@ -48,6 +51,10 @@ use std::io::Read;
 
 pub use cubies::Cubies;
 pub use face::Face;
+#[cfg(feature = "app")]
+pub(crate) use face::spot_name;
+#[cfg(feature = "game")]
+pub(crate) use mend::mends;
 pub use rules::Cube;
 pub use turn::{Layers, Turn};
 
@@ -101,7 +108,7 @@ impl Puzzle for Cube {
     }
 
     fn check_solvable(&self) -> Result<(), Unsolvable> {
-        diagnosis::check_laws(&self.cubies())
+        diagnosis::check_solvable(self)
     }
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Turn>, SolveError> {
