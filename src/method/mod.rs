@@ -120,12 +120,15 @@ pub(crate) fn steps<P: Teachable>(
     }
 }
 
+/// A solution, and its moves again as steps.
+pub(crate) type Explained<P> = (Solution<<P as Puzzle>::Move>, Vec<Step<P>>);
+
 /// [`Puzzle::solve_by`], for every puzzle. It also gives the steps' moves as one solution.
 pub(crate) fn solve_by<P: Teachable>(
     start: &P,
     method: Method,
     effort: &Effort,
-) -> Result<(Solution<P::Move>, Vec<Step<P>>), SolveError> {
+) -> Result<Explained<P>, SolveError> {
     check_offered::<P>(method).map_err(gave_up)?;
     let mut teaching = Teaching::new(method);
     if P::EXPLAINS_SOLVER {

@@ -121,12 +121,12 @@ impl<P: Playable> Play<P> {
                 return play(&standing.next_moves());
             }
             (Request::Hold, Some(standing)) => return play(&standing.turns_to_hold()),
-            (Request::Help, Some(_)) if learning.lesson => {
-                if route.is_some_and(|it| it.left.is_empty()) {
-                    learning.start_step(cursor, Help::Moves);
-                }
+            (Request::Help, Some(standing)) if !learning.lesson => {
+                learning.give_help(standing.step.stage.key);
             }
-            (Request::Help, Some(standing)) => learning.give_help(standing.step.stage.key),
+            (Request::Help, Some(_)) if route.is_some_and(|it| it.left.is_empty()) => {
+                learning.start_step(cursor, Help::Moves);
+            }
             (Request::Resume, Some(_)) if !learning.lesson && route.is_none() => {
                 game.start_step(&mut learning, Help::None, None);
             }

@@ -65,7 +65,7 @@ pub(super) fn deal(
     let mut recipe = recipe.clone();
     if is_odd_side {
         let size = *recipe.size.get_or_insert(Size::new(5, 5));
-        if size.rows % 2 == 0 && size.columns % 2 == 0 {
+        if size.rows.is_multiple_of(2) && size.columns.is_multiple_of(2) {
             return Err(Malformed::new(format!("a {size} lock has no odd side")));
         }
     }
