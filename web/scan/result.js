@@ -124,7 +124,7 @@ function paintReal(stickers, options) {
     ...cubeCanvas(stickers),
     ...options,
     ...(options.doubts && { advice: "Compare this with your cube. To change a sticker, choose a colour and tap it." }),
-    ready: "This can be solved. Take about 20 turns the shortest way, or learn a method step by step.",
+    ready: "This can be solved. Follow the shortest way that the solver finds, about 20 turns, or learn a method.",
     actions: [
       ["Learn", goTo("cube", "&learn=1")],
       ["Shortest way", goTo("scan")],
