@@ -124,7 +124,7 @@ impl<P: Playable> Play<P> {
             (Request::Help, Some(standing)) if !learning.lesson => {
                 learning.give_help(standing.step.stage.key);
             }
-            (Request::Help, Some(_)) if route.is_some_and(|it| it.left.is_empty()) => {
+            (Request::Help, Some(_)) if route.as_ref().is_some_and(|it| it.left.is_empty()) => {
                 learning.start_step(cursor, Help::Moves);
             }
             (Request::Resume, Some(_)) if !learning.lesson && route.is_none() => {
