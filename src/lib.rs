@@ -64,8 +64,8 @@ pub use api::answer_page;
 pub use cli::run_program;
 pub use method::{Method, Step};
 pub use puzzle::{
-    Cancel, Cause, Effort, Entry, Illegal, Malformed, Metric, Outcome, PlayError, Preset, Progress,
-    Puzzle, Recipe, Size, Solution, SolveError, Unsolvable,
+    Cancel, Cause, Effort, Entry, Illegal, ImproveError, Malformed, Metric, Outcome, PlayError,
+    Preset, Progress, Puzzle, Recipe, Size, Solution, SolveError, Unsolvable,
 };
 pub use puzzles::*;
 pub use search::solve_all;

@@ -26,7 +26,7 @@ pub(crate) use effort::Aim;
 pub use effort::{Cancel, Effort, Metric, Progress};
 pub(crate) use encoding::Encoding;
 pub use error::{Illegal, Malformed, PlayError, Unsolvable};
-pub use outcome::{Cause, Outcome, Solution, SolveError};
+pub use outcome::{Cause, ImproveError, Outcome, Solution, SolveError};
 pub use reading::Entry;
 pub(crate) use reading::{
     Entries, Fields, Format, Front, Item, Line, MAX_LINE, NoOptions, Readable, Record, SEPARATORS,
@@ -120,6 +120,23 @@ pub trait Puzzle:
     fn solve(&self, effort: &Effort) -> Outcome<Self::Move> {
         self.try_solve(effort).into()
     }
+
+    /// Shortens a solution, as hard as `effort` says. The answer never costs more than `moves` in the
+    /// effort's metric, even if the search is cancelled or runs out of time or memory.
+    ///
+    /// ```
+    /// use unscramble::{Effort, Puzzle, slide::Slide};
+    ///
+    /// let board: Slide = "1 2 3/4 5 6/0 7 8".parse()?;
+    /// let better = board.improve(&board.parse_moves("DULL")?, &Effort::default())?;
+    /// assert_eq!(Slide::format_moves(&better.moves), "LL");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn improve(
+        &self,
+        moves: &[Self::Move],
+        effort: &Effort,
+    ) -> Result<Solution<Self::Move>, ImproveError>;
 
     /// Solves as a person would, in steps that each give their reason. Only Crates spends `effort`:
     /// its steps explain what the solver finds. A method that the puzzle lacks gives up.

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::Unsolvable;
+use super::{Illegal, Unsolvable};
 
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,18 @@ pub enum SolveError {
         /// No solution costs less.
         lower_bound: usize,
     },
+}
+
+/// Why [`Puzzle::improve`](crate::Puzzle::improve) was given no solution to work on.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImproveError {
+    /// One of the moves breaks the rules.
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    /// The moves are legal, but the position that they end in is not solved.
+    #[error("the moves are legal, but do not solve the puzzle")]
+    Unfinished,
 }
 
 impl<M> From<Result<Solution<M>, SolveError>> for Outcome<M> {

@@ -7,6 +7,7 @@
 mod batch;
 mod budget;
 mod clock;
+mod improve;
 mod parallel;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use std::{
 pub use batch::solve_all;
 pub(crate) use budget::Budget;
 pub(crate) use clock::Instant;
+pub(crate) use improve::{improve, skip_loops, zobrist};
 pub(crate) use parallel::fork_join;
 
 #[cfg(feature = "game")]
@@ -39,6 +41,16 @@ pub(crate) trait Searchable: Puzzle {
     fn cost(moves: &[Self::Move], _metric: Metric) -> usize {
         Self::length(moves)
     }
+
+    /// A solution as far as it first solves the position, less the stretches that end where they began.
+    fn without_loops(&self, moves: &[Self::Move]) -> Vec<Self::Move> {
+        let hashes = improve::position_hashes(self, moves);
+        skip_loops(moves, &hashes, |step| Self::length(&[step]) as u64)
+    }
+
+    /// Shortens the solution that a search was given, by changing parts of it. It leaves a share of
+    /// any time limit to the solver, which runs next.
+    fn shorten(&self, _search: &Search<'_, Self>) {}
 
     /// Whether [`Searchable::build_tables`] asks for any.
     #[cfg(feature = "app")]
@@ -150,21 +162,30 @@ impl<'a, P: Searchable> Search<'a, P> {
         }
     }
 
+    /// The best moves, with what is proven about them.
+    fn solution(&self, moves: Vec<P::Move>) -> Solution<P::Move> {
+        let (lower_bound, cost) = (self.lower_bound(), P::cost(&moves, self.metric()));
+        debug_assert!(lower_bound <= cost, "the bound {lower_bound} passes {cost}");
+        Solution {
+            length: P::length(&moves),
+            moves,
+            optimal: lower_bound == cost,
+            // A bound above a real solution is a faulty proof, and counts for nothing.
+            lower_bound: if lower_bound <= cost { lower_bound } else { 0 },
+        }
+    }
+
     fn conclude(self, ending: Result<(), Halt>) -> Result<Solution<P::Move>, SolveError> {
-        let Self { budget, best, .. } = self;
-        let lower_bound = budget.lower_bound();
-        let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let (budget, lower_bound) = (&self.budget, self.lower_bound());
+        let best = self
+            .best
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take();
         let (limit, cost) = (budget.limit(), budget.best().unwrap_or(usize::MAX));
         let (cause, reason) = match (best, ending) {
             (Some(moves), _) if limit.is_none_or(|limit| cost <= limit) => {
-                debug_assert!(lower_bound <= cost, "the bound {lower_bound} passes {cost}");
-                return Ok(Solution {
-                    length: P::length(&moves),
-                    moves,
-                    optimal: lower_bound == cost,
-                    // A bound above a real solution is a faulty proof, and counts for nothing.
-                    lower_bound: if lower_bound <= cost { lower_bound } else { 0 },
-                });
+                return Ok(self.solution(moves));
             }
             (None, Err(Halt::Unsolvable(proof))) => return Err(proof.into()),
             _ if limit.is_some_and(|limit| lower_bound > limit) => {

@@ -20,6 +20,7 @@ mod generate;
 mod gym;
 #[cfg(feature = "game")]
 mod learnable;
+mod loops;
 mod method;
 mod notation;
 #[cfg(feature = "game")]
@@ -53,9 +54,9 @@ pub use rules::{Crates, Direction, Step};
 use crate::{
     method::Method,
     puzzle::{
-        self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, Line, Malformed, Metric,
-        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
-        Unsolvable, Warnings,
+        self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, ImproveError, Line,
+        Malformed, Metric, Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution,
+        SolveError, Text, Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -104,6 +105,10 @@ impl Puzzle for Crates {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Step>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn improve(&self, moves: &[Step], effort: &Effort) -> Result<Solution<Step>, ImproveError> {
+        Ok(crate::search::improve(self, moves, effort)?.0)
     }
 
     fn solve_by(
@@ -172,6 +177,10 @@ impl Readable for Crates {
 impl Searchable for Crates {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search)
+    }
+
+    fn without_loops(&self, steps: &[Step]) -> Vec<Step> {
+        loops::without_loops(self, steps)
     }
 
     fn cost(moves: &[Step], metric: Metric) -> usize {

@@ -61,9 +61,9 @@ pub use turn::{Layers, Turn};
 use crate::{
     method::{Method, Step},
     puzzle::{
-        self, Deal, Effort, Entries, Entry, Fields, Format, Generator, Illegal, Line, Malformed,
-        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
-        Unsolvable, Warnings,
+        self, Deal, Effort, Entries, Entry, Fields, Format, Generator, Illegal, ImproveError, Line,
+        Malformed, Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution,
+        SolveError, Text, Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -113,6 +113,10 @@ impl Puzzle for Cube {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Turn>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn improve(&self, moves: &[Turn], effort: &Effort) -> Result<Solution<Turn>, ImproveError> {
+        Ok(crate::search::improve(self, moves, effort)?.0)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

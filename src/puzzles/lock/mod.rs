@@ -33,8 +33,9 @@ pub use rules::{Key, Lock};
 use crate::{
     method::{Method, Step},
     puzzle::{
-        self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, NoOptions, Preset, Puzzle,
-        Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable, Warnings,
+        self, Deal, Effort, Entry, Generator, Illegal, ImproveError, Line, Malformed, NoOptions,
+        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError,
+        Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -81,6 +82,10 @@ impl Puzzle for Lock {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Key>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn improve(&self, moves: &[Key], effort: &Effort) -> Result<Solution<Key>, ImproveError> {
+        Ok(crate::search::improve(self, moves, effort)?.0)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

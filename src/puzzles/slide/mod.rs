@@ -22,6 +22,7 @@ mod goal;
 mod layout;
 #[cfg(feature = "game")]
 mod learnable;
+mod loops;
 mod method;
 mod notation;
 #[cfg(feature = "game")]
@@ -42,8 +43,9 @@ pub use rules::{Direction, Slide};
 use crate::{
     method::{Method, Step},
     puzzle::{
-        self, Deal, Effort, Entry, Generator, Illegal, Line, Malformed, Preset, Puzzle, Readable,
-        Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable, Warnings,
+        self, Deal, Effort, Entry, Generator, Illegal, ImproveError, Line, Malformed, Preset,
+        Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Unsolvable,
+        Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -91,6 +93,14 @@ impl Puzzle for Slide {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Direction>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn improve(
+        &self,
+        moves: &[Direction],
+        effort: &Effort,
+    ) -> Result<Solution<Direction>, ImproveError> {
+        Ok(crate::search::improve(self, moves, effort)?.0)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
@@ -151,6 +161,10 @@ impl Searchable for Slide {
     fn search(&self, search: &Search<'_, Self>) -> Result<(), Halt> {
         solver::search(self, search);
         Ok(())
+    }
+
+    fn without_loops(&self, moves: &[Direction]) -> Vec<Direction> {
+        loops::without_loops(self, moves)
     }
 
     #[cfg(feature = "app")]

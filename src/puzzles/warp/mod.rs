@@ -40,9 +40,9 @@ pub use rules::{Axis, Colour, Swap, Warp};
 use crate::{
     method::{Method, Step},
     puzzle::{
-        self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, Line, Malformed, NoOptions,
-        Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed, Solution, SolveError, Text,
-        Unsolvable, Warnings,
+        self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, ImproveError, Line,
+        Malformed, NoOptions, Preset, Puzzle, Readable, Recipe, ResolvedRecipe, Rng, Sealed,
+        Solution, SolveError, Text, Unsolvable, Warnings,
     },
     search::{Halt, Search, Searchable},
 };
@@ -89,6 +89,10 @@ impl Puzzle for Warp {
 
     fn try_solve(&self, effort: &Effort) -> Result<Solution<Swap>, SolveError> {
         Search::new(self, effort).try_run()
+    }
+
+    fn improve(&self, moves: &[Swap], effort: &Effort) -> Result<Solution<Swap>, ImproveError> {
+        Ok(crate::search::improve(self, moves, effort)?.0)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
