@@ -14,6 +14,7 @@ mod rounds;
 #[cfg(feature = "app")]
 mod saved_rounds;
 mod scanning;
+mod times;
 #[cfg(test)]
 mod typescript;
 mod worker;
@@ -32,10 +33,11 @@ use crate::{
         learn::Course,
         profile::{
             Added, Deleted, DraftKind, Home, Imported, KeptDraft, KeptPicture, Listing, NamedSave,
-            OwnRoom, RoomList, Slot, TitledPicture,
+            OwnRoom, RealSolve, RoomList, Slot, Snapshots, TitledPicture,
         },
         read_json,
-        rooms::{Place, Room, RoomSketch, Verdict},
+        rooms::{Place, RoomSketch, Verdict},
+        times::Times,
     },
     puzzle::Malformed,
     puzzles::{Kind, cube::scan::Stickers},
@@ -71,6 +73,7 @@ calls! {
     /// Answers a call of the engine. Request and reply are JSON. `cancel` ends a search early.
     fn call(cancel: &Cancel), engine_calls {
         "search"(job = Job) -> Answer = job.run(cancel)?;
+        "scramble"(game = Game) -> times::RealScramble = times::scramble(game, cancel)?;
         "inspect"(draft = positions::Draft) -> positions::Inspection = positions::inspect(draft)?;
         "swap"(request = positions::SwapRequest) -> positions::SwapReply = positions::swap(request)?;
 
@@ -117,6 +120,12 @@ calls! {
         "settings"(_ = catalogue::Any) -> Settings = Settings::load(player)?;
         "setSetting"(it = profile::SetSetting) -> () = player.set_setting(&it.name, &it.value)?;
 
+        "times"(it = times::TimesRequest) -> Times = player.times(it.puzzle, &it.list)?;
+        "timesBeside"(game = Game) -> Times = times::beside(player, game)?;
+        "enterRealSolve"(solve = RealSolve) -> Times = player.enter_real_solve(solve)?;
+        "setPenalty"(it = times::SetPenalty) -> () = player.set_penalty(&it.key, it.penalty)?;
+        "exportTimes"(it = times::TimesRequest) -> String = player.export_times(it.puzzle, &it.list)?;
+
         "saves"(puzzle = Kind) -> Vec<NamedSave> = player.saves(puzzle)?;
         "saveAs"(it = profile::SaveAs) -> NamedSave = profile::save_as(player, it)?;
         "savedGame"(key = String) -> Game = player.saved_game(&key)?;
@@ -139,7 +148,8 @@ calls! {
         "removePicture"(title = String) -> Option<String> = player.remove_picture(&title)?;
 
         "roomList"(request = rooms::ListRequest) -> RoomList = rooms::list(player, request)?;
-        "roomInPlay"(game = Game) -> (Room, String) = rooms::in_play(player, game)?;
+        "roomInPlay"(game = Game) -> rooms::InPlay = rooms::in_play(player, game)?;
+        "snapshots"(game = Game) -> Snapshots = rooms::snapshots(player, game)?;
         "addRooms"(file = profile::NamedFile) -> Added = player.add_rooms(file.stem(), &bytes(&file.file)?)?;
         "exportRooms"(key = String) -> String = player.export_rooms(&key)?;
         "ownRoom"(it = OwnRoom) -> Option<(OwnRoom, Place)> = player.own_room(&it.position, &it.title)?;
@@ -154,7 +164,7 @@ calls! {
 pub(crate) fn searches(name: &str) -> bool {
     matches!(
         name,
-        "search" | "solveSketch" | "advise" | "review" | "rescue"
+        "search" | "scramble" | "solveSketch" | "advise" | "review" | "rescue"
     )
 }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::ApiError;
 use crate::{
     game::{
-        Coaching, Command, Effects, Frame, Job, Opening, Play, PlayState, Profile, Review,
-        Settings, Standing, learn::Guidance, profile::Slot,
+        Coaching, Command, Effects, Frame, Improvement, Job, Opening, Play, PlayState, Profile, Review,
+        Settings, Standing, Timing, learn::Guidance, profile::Slot,
     },
     puzzles::{Kind, Playable, with_puzzle},
 };
@@ -45,6 +45,9 @@ pub(super) struct PlayReply {
     play: PlayState,
     frame: Frame,
     coaching: Coaching,
+    timing: Timing,
+    /// Whether the frame is of a preview, and not of the game.
+    previewing: bool,
     /// Set while Learn is open.
     guidance: Option<Guidance>,
     /// Words that offer the first lesson.
@@ -62,12 +65,15 @@ pub(super) struct PlayReply {
     /// Whether moves were just queued, to be played back.
     queued: bool,
     review: Option<Review>,
+    improvement: Option<Improvement>,
 }
 
 fn reply<P: Playable>((play, effects): (Play<P>, Effects), settings: &Settings) -> PlayReply {
     PlayReply {
         frame: play.session().frame(effects.change),
         coaching: play.coaching(settings),
+        timing: play.timing(settings),
+        previewing: play.is_previewing(),
         guidance: play.guidance(),
         invitation: play.invitation(),
         standing: play.standing(),
@@ -77,6 +83,7 @@ fn reply<P: Playable>((play, effects): (Play<P>, Effects), settings: &Settings) 
         hinted: effects.hinted,
         queued: effects.queued,
         review: effects.review,
+        improvement: effects.improvement,
         play: play.into_state(),
     }
 }
@@ -92,7 +99,7 @@ pub(super) fn obey(profile: &Profile<'_>, request: ObeyRequest) -> Result<PlayRe
     let settings = &request.settings;
     with_puzzle!(request.play.game.puzzle, P => {
         let mut play = Play::<P>::from_state(request.play)?;
-        play.spend(request.millis);
+        play.spend(request.millis, settings);
         Ok(reply(play.obey(profile, settings, request.command)?, settings))
     })
 }

@@ -8,7 +8,7 @@ use super::{ApiError, bytes};
 use crate::{
     game::{
         Game, GameError, Profile, Session,
-        profile::{OwnRoom, RoomList},
+        profile::{OwnRoom, RoomList, Snapshots},
         rooms::{Room, Rooms, add_solutions, read_collection},
     },
     puzzles::crates::{Collection, Crates, PushPaths, StoredSolution},
@@ -48,11 +48,17 @@ pub(super) fn list(profile: &Profile<'_>, request: ListRequest) -> Result<RoomLi
     Ok(profile.room_list(request.key.as_deref(), &game)?)
 }
 
-/// The room in play, and a `.sok` file of it.
-pub(super) fn in_play(profile: &Profile<'_>, game: Game) -> Result<(Room, String), ApiError> {
-    let room = profile.room_in_play(&Session::open(game)?)?;
+/// The room in play, a `.sok` file of it, and that file's name.
+pub(super) type InPlay = (Room, String, String);
+
+pub(super) fn in_play(profile: &Profile<'_>, game: Game) -> Result<InPlay, ApiError> {
+    let (room, name) = profile.room_in_play(&Session::open(game)?)?;
     let file = write(&room);
-    Ok((room, file))
+    Ok((room, file, name + ".sok"))
+}
+
+pub(super) fn snapshots(profile: &Profile<'_>, game: Game) -> Result<Snapshots, ApiError> {
+    Ok(profile.snapshots(&Session::<Crates>::open(game)?)?)
 }
 
 /// A `.sok` file of one room.

@@ -9,12 +9,13 @@ use std::{
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::game::{
-    Game, Record, Summary,
+    Game, Record, Round, Summary,
     profile::{
         Draft, OwnSolution, PictureFile, StageRecord,
         staged::{Fetched, Write},
     },
     rooms::{Rooms, RoomsSummary},
+    times::Solve,
 };
 
 const FILE: &str = "web/shell/engine.d.ts";
@@ -98,6 +99,7 @@ fn the_pages_types_are_those_of_the_engine() {
             all.call::<PictureFile, ()>("pictures");
             all.call::<(), Draft>("drafts");
             all.call::<StageRecord, ()>("stages");
+            all.call::<Solve, Round>("solves");
         },
     );
     all.visit::<Fetched>();

@@ -62,6 +62,7 @@ fn run(attempt: Attempt) -> Result<Progress, ApiError> {
         Bucket::Pictures,
         Bucket::Collections,
         Bucket::Stages,
+        Bucket::Solves,
     ];
     Ok(match database.finish() {
         Run::Lacked(reads) => Progress::Lacking { reads },

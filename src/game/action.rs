@@ -33,6 +33,8 @@ pub(crate) struct Start {
 pub(crate) enum Origin {
     Painted,
     Pasted,
+    /// From the list of their solves.
+    Replayed,
 }
 
 /// Something that a player does.

@@ -71,6 +71,14 @@ pub(crate) struct Round {
     /// The best solution known from the cursor.
     pub plan: Option<BoundedSolution>,
     pub millis: u64,
+    /// The milliseconds of inspection that have passed.
+    #[serde(skip_serializing_if = "is_zero")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub inspected: u64,
+    /// The clock at each move, for a puzzle whose solves have phases.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub times: Vec<u64>,
     /// Whether the engine has shown or made a move for the player.
     pub assisted: bool,
     /// The moves of a win that was made before any help came.
@@ -83,6 +91,22 @@ pub(crate) struct Round {
     pub recorded: Option<usize>,
     /// Whether this is the round before it, begun again.
     pub restarted: bool,
+}
+
+impl Round {
+    /// Whether all its moves were put there to be watched.
+    pub(super) fn is_only_watched(&self) -> bool {
+        self.queued_from == Some(0)
+    }
+
+    /// Whether it shows a solve from the list, which the player has not taken over.
+    pub(super) fn is_replay(&self) -> bool {
+        self.origin == Some(Origin::Replayed) && self.is_only_watched()
+    }
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 /// Why a file of ours does not read, in a player's words.

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoundedSolution, Game, GameError, Loss, Review, Session, advise, rescue::Rescue};
+use super::{BoundedSolution, Game, GameError, Improvement, Loss, Review, Session, Terms, advise, rescue::Rescue};
 use crate::{
     puzzles::{Kind, Playable, with_puzzle},
-    search::{Aim, Cancel, Effort, Outcome},
+    search::{Aim, Cancel, Effort, Metric, Outcome},
 };
 
 /// The longest that one search may take.
@@ -35,6 +35,7 @@ pub(super) enum Task {
         lost: usize,
     },
     Review(Game),
+    Improve(Game, Terms),
 }
 
 /// What a job found.
@@ -52,6 +53,7 @@ pub(super) enum Finding {
     Advice(Advice),
     Rescue(Rescue),
     Review(Review),
+    Improvement(Improvement),
 }
 
 /// A request for a solution of one position.
@@ -66,6 +68,9 @@ pub(crate) struct Question {
     /// Whether any solution will do.
     #[serde(default)]
     pub first: bool,
+    /// Whether to look for few pushes. The answer's lower bound then counts those.
+    #[serde(default)]
+    pub pushes: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,7 +98,8 @@ impl Question {
     pub fn answer(&self, cancel: &Cancel) -> Result<Advice, GameError> {
         let aim = if self.first { Aim::First } else { Aim::Short };
         let time = Duration::from_millis(self.millis.min(MAX_MILLIS));
-        let effort = Effort::in_play(aim, cancel).within(time);
+        let metric = if self.pushes { Metric::Pushes } else { Metric::Moves };
+        let effort = Effort::in_play(aim, cancel).within(time).metric(metric);
         with_puzzle!(self.puzzle, P => {
             let position: P = self.position.parse()?;
             Ok(Advice::of::<P>(advise(&position, self.known.as_ref(), &effort)))
@@ -109,6 +115,9 @@ impl Job {
                 Finding::Rescue(Session::<P>::open(game)?.rescue(Some(lost), cancel))
             }),
             Task::Review(game) => Finding::Review(Review::of(game, cancel)?),
+            Task::Improve(game, terms) => with_puzzle!(game.puzzle, P => {
+                Finding::Improvement(Session::<P>::open(game)?.improve(terms, cancel)?)
+            }),
         };
         let id = self.id;
         Ok(Answer { id, finding })

@@ -7,11 +7,13 @@
 
 mod action;
 mod coach;
+mod command;
 mod daily;
 mod document;
 mod error;
 mod frame;
 mod help;
+mod improvement;
 mod job;
 mod json;
 pub(crate) mod learn;
@@ -20,6 +22,7 @@ mod opening;
 mod plan;
 mod play;
 mod playback;
+mod preview;
 pub(crate) mod profile;
 mod record;
 mod rescue;
@@ -33,20 +36,24 @@ pub(crate) mod swap_entry;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
+pub(crate) mod times;
+mod timing;
 mod words;
 
 pub(crate) use action::{Action, Origin, Start};
-pub(crate) use coach::{Coaching, Wish};
+pub(crate) use coach::{Coaching, Terms, Wish};
+pub(crate) use command::{Command, Effects};
 pub(crate) use daily::Daily;
 pub(crate) use document::{Game, Round};
 pub(crate) use error::GameError;
 pub(crate) use frame::{Change, Frame, Loss};
+pub(crate) use improvement::Improvement;
 pub(crate) use job::{Advice, Answer, Job, Question};
 pub(crate) use json::read_json;
 pub(crate) use naming::{category_of_start, digest};
 pub(crate) use opening::Opening;
 pub(crate) use plan::{BoundedSolution, advise};
-pub(crate) use play::{Command, Effects, Play, PlayState};
+pub(crate) use play::{Play, PlayState};
 pub(crate) use playback::Show;
 pub(crate) use profile::Profile;
 pub(crate) use record::{Best, Record, Standing, Win};
@@ -56,4 +63,5 @@ pub(crate) use settings::{Setting, Settings};
 pub(crate) use summary::Summary;
 #[cfg(feature = "app")]
 pub(crate) use thumbnail::picture_of;
+pub(crate) use timing::Timing;
 pub(crate) use words::counted;

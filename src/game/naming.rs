@@ -62,7 +62,7 @@ impl<P: Playable> Session<P> {
             (_, Some(custom), _) => return format!("Custom {custom}"),
             (.., Some(Origin::Painted)) => "Painted",
             (.., Some(Origin::Pasted)) => "Pasted",
-            (.., None) => "Position",
+            (.., Some(Origin::Replayed) | None) => "Position",
         };
         format!("{kind} {}", self.start.size_name())
     }

@@ -55,7 +55,16 @@ pub(crate) enum Opening {
     Lesson,
     /// A room or a given start, with these moves queued. It is a game of its own, so that watching
     /// them disturbs no other.
-    Watch { room: Box<Opening>, moves: String },
+    Watch {
+        room: Box<Opening>,
+        moves: String,
+        #[serde(skip)]
+        show: Option<Show>,
+    },
+    /// The same for the solve with this key.
+    Solve { key: String },
+    /// The same for a snapshot that came with the room in play, at the point that it keeps.
+    Snapshot { index: usize },
 }
 
 impl Opening {
@@ -72,6 +81,25 @@ impl Opening {
             place,
             position: None,
         }
+    }
+
+    /// A pasted text that holds a position and its solution opens as a replay.
+    pub(super) fn as_replay<P: Playable>(self) -> Self {
+        let Self::New(start) = self else { return self };
+        let Some((position, moves)) = start.position.as_deref().and_then(P::replay_in) else {
+            return Self::New(start);
+        };
+        let position = Some(position);
+        Self::Watch {
+            room: Box::new(Self::Given(Start { position, ..start })),
+            moves,
+            show: Some(Show::Replay),
+        }
+    }
+
+    /// Whether the game opens with a playback that is to run.
+    pub(super) fn plays_back(&self) -> bool {
+        matches!(self, Self::Watch { .. } | Self::Solve { .. })
     }
 
     /// The start of a room, or a given one.
@@ -116,6 +144,18 @@ impl Opening {
         Ok((Self::dealt(recipe), None))
     }
 
+    /// The room before the one in play.
+    pub(super) fn before<P: Playable>(
+        profile: &Profile<'_>,
+        game: &Session<P>,
+    ) -> Result<Self, GameError> {
+        let place = Place::of(game);
+        let place = place.ok_or_else(|| GameError::because("this room is in no collection"))?;
+        let rooms = profile.existing_rooms(&place.collection)?;
+        let room = rooms.before(&game.round().start, place.index).map(Self::room);
+        room.ok_or_else(|| GameError::because("this is the first room"))
+    }
+
     /// Finds the game, or begins and stores it. `before` is the game that the player is leaving.
     pub(super) fn resolve<P: Playable>(
         self,
@@ -124,6 +164,10 @@ impl Opening {
         before: Option<&Session<P>>,
     ) -> Result<(Session<P>, Slot), GameError> {
         let instead = |opening: Self| opening.resolve(profile, settings, before);
+        let apart = |game: Session<P>| {
+            let (slot, _) = profile.autosave(None, &game)?;
+            Ok((game, slot))
+        };
         match self {
             Self::Latest => match profile.latest_game(|_| true)? {
                 Some(found) => Ok(found),
@@ -168,12 +212,16 @@ impl Opening {
             }
             Self::Learn => instead(Self::to_learn::<P>(profile)?),
             Self::Lesson => instead(Self::Given(lesson_start::<P>())),
-            Self::Watch { room, moves } => {
+            Self::Watch { room, moves, show } => {
                 let mut game = Session::new(room.start(profile)?)?;
-                let show = Show::Solution;
+                let show = show.unwrap_or(Show::Solution);
                 game.act(Action::Queue { moves, show })?;
-                let (slot, _) = profile.autosave(None, &game)?;
-                Ok((game, slot))
+                apart(game)
+            }
+            Self::Solve { key } => apart(profile.replay(&key)?),
+            Self::Snapshot { index } => {
+                let room = before.ok_or_else(|| GameError::because("no room is in play"))?;
+                apart(profile.play_snapshot(room, index)?)
             }
         }
     }

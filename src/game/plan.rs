@@ -9,7 +9,7 @@ use super::{GameError, Session};
 use crate::{
     puzzle::Malformed,
     puzzles::Playable,
-    search::{Effort, Outcome, Search, Solution},
+    search::{Effort, Metric, Outcome, Search, Solution},
 };
 
 /// A solution, and the least that any can cost.
@@ -75,7 +75,9 @@ pub(crate) fn advise<P: Playable>(
     let known = known.and_then(|known| Some((known.checked(position).ok()?, known.lower_bound)));
     for (moves, lower_bound) in known.into_iter().chain(position.shipped_solution()) {
         search.offer(moves);
-        search.prove(lower_bound);
+        if effort.metric == Metric::Moves {
+            search.prove(lower_bound);
+        }
     }
     search.run()
 }

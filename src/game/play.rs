@@ -3,83 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Answer, BoundedSolution, Change, Coaching, Game, GameError, Job, Opening, Profile,
-    Record, Review, Session, Settings, Standing, Wish,
+    Action, Change, Coaching, Command, Effects, Game, GameError, Opening, Profile, Record, Session,
+    Settings, Standing, Terms, Wish,
     coach::Coach,
     learn::{Event, Request, is_newcomer},
     profile::Slot,
     start::{notice_of_moves, notice_of_start},
 };
 use crate::puzzles::Playable;
-
-/// What a front end can ask of a play.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "do", rename_all = "camelCase")]
-pub(crate) enum Command {
-    /// Leaves this game as it is, and takes up another.
-    Switch {
-        to: Opening,
-    },
-    /// The same for the game that follows this one.
-    Next,
-    Ask {
-        wish: Wish,
-    },
-    Teach {
-        request: Request,
-    },
-    /// Stops waiting for a wish.
-    Cancel,
-    /// Brings a job's answer.
-    Hear {
-        answer: Answer,
-    },
-    /// Goes back to a move that a review has named, and hints at the solution that it gave.
-    Revisit {
-        cursor: usize,
-        known: BoundedSolution,
-    },
-    /// Closes the playback, at the position reached.
-    TakeOver,
-    /// Follows a change of settings.
-    Refresh,
-    /// Of these, `start` begins a game of its own, and `hint` asks for one.
-    #[serde(untagged)]
-    Act(Action),
-}
-
-/// What a command did, beside changing the play.
-#[derive(Debug)]
-pub(crate) struct Effects {
-    pub change: Change,
-    /// Searches to begin.
-    pub jobs: Vec<Job>,
-    /// A sentence for the player.
-    pub notice: Option<String>,
-    /// Whether a hint was given.
-    pub hinted: bool,
-    /// Whether moves were queued, to be played back.
-    pub queued: bool,
-    pub review: Option<Review>,
-}
-
-impl Effects {
-    fn new(change: Change) -> Self {
-        Self {
-            change,
-            jobs: Vec::new(),
-            notice: None,
-            hinted: false,
-            queued: false,
-            review: None,
-        }
-    }
-
-    pub(super) fn say(&mut self, words: impl Into<String>) {
-        self.notice = Some(words.into());
-    }
-}
 
 /// A play as plain data, for a front end that cannot hold one between calls.
 #[derive(Debug, Serialize, Deserialize)]
@@ -91,6 +22,8 @@ pub(crate) struct PlayState {
     record: Option<Record>,
     #[serde(default)]
     newcomer: bool,
+    #[serde(default)]
+    preview: Option<Game>,
 }
 
 #[derive(Clone, Debug)]
@@ -102,6 +35,8 @@ pub(crate) struct Play<P: Playable> {
     record: Option<Record>,
     /// Whether the player has neither finished nor skipped the puzzle's first lesson.
     pub(super) newcomer: bool,
+    /// A playback that is shown in place of the game, and is never stored.
+    pub(super) preview: Option<Session<P>>,
 }
 
 impl<P: Playable> Play<P> {
@@ -119,7 +54,8 @@ impl<P: Playable> Play<P> {
         opening: Opening,
         before: Option<&Self>,
     ) -> Result<(Self, Effects), GameError> {
-        let queued = matches!(opening, Opening::Watch { .. });
+        let opening = opening.as_replay::<P>();
+        let queued = opening.plays_back();
         let notice = match &opening {
             Opening::New(start) | Opening::Given(start) => notice_of_start::<P>(start),
             _ => None,
@@ -148,6 +84,7 @@ impl<P: Playable> Play<P> {
             coach,
             record: None,
             newcomer: is_newcomer(profile, P::NAME)?,
+            preview: None,
         };
         if learns {
             play.open_learn(lesson, before);
@@ -167,6 +104,7 @@ impl<P: Playable> Play<P> {
             coach: state.coach,
             record: state.record,
             newcomer: state.newcomer,
+            preview: state.preview.map(Session::open).transpose()?,
         })
     }
 
@@ -177,21 +115,32 @@ impl<P: Playable> Play<P> {
             coach: self.coach,
             record: self.record,
             newcomer: self.newcomer,
+            preview: self.preview.map(|preview| preview.game),
         }
     }
 
+    /// What is on the board.
     pub fn session(&self) -> &Session<P> {
-        &self.session
+        self.preview.as_ref().unwrap_or(&self.session)
+    }
+
+    /// The player's game, also while a preview is on the board.
+    #[cfg(feature = "app")]
+    pub fn game(&self) -> &Game {
+        self.session.game()
     }
 
     pub fn coaching(&self, settings: &Settings) -> Coaching {
-        self.coach.coaching(&self.session, settings)
+        match &self.preview {
+            Some(preview) => Coach::default().coaching(preview, settings),
+            None => self.coach.coaching(&self.session, settings),
+        }
     }
 
     /// The move that stands as a hint.
     #[cfg(feature = "app")]
     pub fn hint(&self) -> Option<P::Move> {
-        self.coach.is_hinting().then(|| self.session.next_step())?
+        self.coach.is_hinting().then(|| self.session().next_step())?
     }
 
     /// The ids of the jobs whose answers are still wanted. Any other can be stopped.
@@ -200,12 +149,8 @@ impl<P: Playable> Play<P> {
     }
 
     pub fn standing(&self) -> Option<Standing> {
-        self.session.standing(self.record.as_ref())
-    }
-
-    /// Adds time to the clock. The next move or [`Play::keep_clock`] stores it.
-    pub fn spend(&mut self, millis: u64) {
-        self.session.spend(millis);
+        let standing = self.session.standing(self.record.as_ref());
+        standing.filter(|_| self.preview.is_none())
     }
 
     pub fn keep_clock(&self, profile: &Profile<'_>) -> Result<(), GameError> {
@@ -221,6 +166,9 @@ impl<P: Playable> Play<P> {
         settings: &Settings,
         command: Command,
     ) -> Result<(Self, Effects), GameError> {
+        if let Some(preview) = self.preview.take() {
+            return self.obey_in_preview(preview, profile, settings, command);
+        }
         let mut effects = Effects::new(Change::none());
         let taught = matches!(command, Command::Teach { .. });
         let pasted = matches!(command, Command::Act(Action::Paste { .. }));
@@ -248,8 +196,19 @@ impl<P: Playable> Play<P> {
                 let (next, notice) = Opening::after(profile, game)?;
                 return self.switch(profile, settings, next, notice);
             }
-            Command::Ask { wish } => coach.wish(wish, game, &mut effects)?,
-            Command::Act(Action::Hint) => coach.wish(Wish::Hint, game, &mut effects)?,
+            Command::Previous => {
+                let previous = Opening::before(profile, game)?;
+                return self.switch(profile, settings, previous, None);
+            }
+            Command::Ask { wish, terms } => coach.wish(wish, terms, game, &mut effects)?,
+            Command::Act(Action::Hint) => {
+                coach.wish(Wish::Hint, Terms::default(), game, &mut effects)?;
+            }
+            Command::Preview { from, to, instead } => {
+                coach.cancel();
+                self.preview = Some(game.preview(from..to, instead.as_deref())?);
+            }
+            Command::KeepImproved { moves } => effects.say(profile.keep_improved(game, &moves)?),
             Command::Cancel => coach.cancel(),
             Command::Hear { answer } => coach.hear(answer, game, &mut effects)?,
             Command::TakeOver => game.close_playback(),
@@ -308,6 +267,9 @@ impl<P: Playable> Play<P> {
             self.keep(profile, &mut effects)?;
         }
         (self.coach).look_ahead(&self.session, settings, &mut effects);
+        if self.preview.is_some() {
+            (effects.change, effects.queued) = (Change::jump(""), true);
+        }
         Ok((self, effects))
     }
 
@@ -342,7 +304,7 @@ impl<P: Playable> Play<P> {
 }
 
 /// In a playback, undo and redo go a move at a time, and nothing steps out of it.
-fn within_playback<P: Playable>(action: Action, game: &Session<P>) -> Option<Action> {
+pub(super) fn within_playback<P: Playable>(action: Action, game: &Session<P>) -> Option<Action> {
     let Some((_, span)) = game.playback() else {
         return Some(action);
     };

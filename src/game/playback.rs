@@ -24,6 +24,11 @@ pub(crate) enum Show {
     Replay,
     Solution,
     Unscramble,
+    /// The player's solution, as the solver has shortened it.
+    Improved,
+    /// In a preview: the player's moves, and others in their place.
+    Own,
+    Alternative,
 }
 
 /// An open playback. It runs to the round's last move.

@@ -122,6 +122,16 @@ impl Record {
 }
 
 impl Best {
+    /// The counts of some moves.
+    pub(super) fn of<P: Playable>(moves: &[P::Move]) -> Self {
+        let tallies = P::tallies(moves).into_iter();
+        Self {
+            length: P::length(moves),
+            millis: None,
+            tallies: tallies.map(|(name, count)| (name.into(), count)).collect(),
+        }
+    }
+
     fn least(one: Option<Self>, other: Option<Self>) -> Option<Self> {
         one.into_iter().chain(other).reduce(|mut best, other| {
             best.length = best.length.min(other.length);
@@ -149,13 +159,13 @@ impl<P: Playable> Session<P> {
     }
 
     fn as_win(&self) -> Win {
-        let (round, tallies) = (self.round(), P::tallies(self.made()).into_iter());
+        let round = self.round();
         Win {
             puzzle: self.game().puzzle,
             category: self.category(),
             title: self.title(),
             length: self.score(),
-            tallies: tallies.map(|(name, count)| (name.into(), count)).collect(),
+            tallies: Best::of::<P>(self.made()).tallies,
             millis: round.millis,
             assisted: self.is_assisted(),
             untitled: round.title.is_empty(),

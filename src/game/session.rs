@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    Action, Change, Game, GameError, Round, Start,
+    Action, Change, Game, GameError, Origin, Round, Start,
     start::{checked_look, first_round},
 };
 use crate::{
@@ -238,6 +238,7 @@ impl<P: Playable> Session<P> {
         self.game.rounds.truncate(self.game.round + 1);
         let text = P::format_moves(&self.moves);
         self.printed = true;
+        self.time_moves(cursor, queued.is_none());
         let round = self.round_mut();
         (round.moves, round.queued_from) = (text, queued);
         round.runs.retain_mut(|(from, to)| {
@@ -312,17 +313,12 @@ impl<P: Playable> Session<P> {
         if !self.can_restart() {
             return Ok(Change::none());
         }
-        let before = self.round();
         let round = Round {
-            start: before.start.clone(),
-            scramble: before.scramble.clone(),
-            title: before.title.clone(),
-            recipe: before.recipe.clone(),
-            origin: before.origin,
-            par: before.par.clone(),
+            origin: self.round().origin.filter(|&it| it != Origin::Replayed),
+            look: Value::Null,
             plan: self.par_as_plan(),
             restarted: true,
-            ..Round::default()
+            ..self.first_attempt()
         };
         self.begin(round, "Restarted.")
     }

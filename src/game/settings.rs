@@ -24,6 +24,7 @@ pub(crate) struct Setting {
 impl Setting {
     pub const LEFT: Self = Self::new("left", "Show the moves left", false);
     pub const STUCK: Self = Self::new("stuck", "Warn when the game is lost", true);
+    pub const SPEED: Self = Self::new("speed", "Speed: time from the first move", false);
     pub const LAST_PIECE: Self =
         Self::new("slide.last", "New games leave out the last piece", false);
     pub const CFOP: Self = Self {

@@ -66,15 +66,14 @@ pub(super) fn first_round<P: Playable>(start: Start) -> Result<Round, GameError>
 
 /// The position in a text that a player brought.
 fn given<P: Playable>(text: &str, reading: Value) -> Result<Deal<P>, GameError> {
-    let Entry {
-        title, position, ..
-    } = only_entry::<P>(text, reading)?;
-    let deal = Deal {
-        title,
-        ..Deal::of(position?)
-    };
-    deal.position.check_solvable()?;
-    Ok(deal)
+    let entry = only_entry::<P>(text, reading)?;
+    let position = entry.position?;
+    position.check_solvable()?;
+    Ok(Deal {
+        title: entry.title,
+        scramble: position.scramble_in(&entry.text),
+        position,
+    })
 }
 
 /// No part of the text is dropped.

@@ -55,7 +55,8 @@ impl Summary {
 
 /// A position that the player brought is their work even before its first move.
 fn is_touched(round: &Round) -> bool {
-    !round.moves.is_empty() || round.assisted || (round.origin.is_some() && !round.restarted)
+    let brought = round.origin.is_some() && !round.restarted;
+    !round.is_replay() && (!round.moves.is_empty() || round.assisted || brought)
 }
 
 impl<P: Playable> Session<P> {
@@ -83,7 +84,8 @@ impl<P: Playable> Session<P> {
                 true => rounds[present + 1..].iter().any(open),
                 false => is_touched(self.round()) || since_win.into_iter().any(open),
             },
-            bookmark: self.bookmark(),
+            // A game that is only watched leaves the bookmark where it is.
+            bookmark: self.bookmark().filter(|_| !self.round().is_only_watched()),
             lineage: self.game().lineage.clone(),
             learning: self.learning().is_some() && !self.is_lesson(),
         }

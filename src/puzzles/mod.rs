@@ -20,7 +20,7 @@ pub(crate) use self::{
     drawing::Drawing,
     kind::{Kind, with_puzzle},
     learnable::{Learnable, Page},
-    playable::{History, Playable},
+    playable::{History, Phase, Playable},
 };
 
 /// The registry. It calls a macro with every puzzle's module and type, in the order of the menu.

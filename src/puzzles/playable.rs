@@ -1,6 +1,6 @@
 //! What a puzzle offers to the game layer. It stays private, so that it can change.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
@@ -15,6 +15,15 @@ pub(crate) struct History<'a, M> {
     pub scramble: &'a [M],
     /// The player's moves since, without those undone.
     pub moves: &'a [M],
+}
+
+/// A part of a solve, by the method that people time themselves with.
+pub(crate) struct Phase<M> {
+    pub name: &'static str,
+    /// The indices of its moves. There are none if it was skipped.
+    pub moves: Range<usize>,
+    /// What the method does from where it began.
+    pub taught: Vec<M>,
 }
 
 /// What a puzzle offers to games and front ends.
@@ -34,6 +43,10 @@ pub(crate) trait Playable: Readable + Learnable {
     const UNIT: &'static str;
     /// Whether a move can leave no solution.
     const CAN_BE_LOST: bool = false;
+    /// The milliseconds for which a player who races the clock may look first, if they are limited.
+    const INSPECTION: Option<u64> = None;
+    /// Whether a solve has [phases](Playable::phases), so that the time of each move is kept.
+    const HAS_PHASES: bool = false;
     /// The preset of a player's first game.
     const FIRST_PRESET: &'static str;
     /// The preset of the daily puzzle.
@@ -59,6 +72,21 @@ pub(crate) trait Playable: Readable + Learnable {
     /// What a player's moves count for.
     fn score(moves: &[Self::Move]) -> usize {
         Self::length(&Self::merged(moves))
+    }
+
+    /// The phases that moves from this position have finished.
+    fn phases(&self, _moves: &[Self::Move]) -> Vec<Phase<Self::Move>> {
+        Vec::new()
+    }
+
+    /// The moves from a solved position to this one, if that is how its text gives it.
+    fn scramble_in(&self, _text: &str) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// The position and the moves, of a text that has both.
+    fn replay_in(_text: &str) -> Option<(String, String)> {
+        None
     }
 
     /// Whether moves that lead from a solved start back to a solved position are a win.

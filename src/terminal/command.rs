@@ -18,6 +18,10 @@ pub(super) enum Command {
     Open(Page),
     /// Keeps the game under a name.
     Save(String),
+    /// Puts text on the terminal's clipboard.
+    Copy(String),
+    /// Puts a dialog away while a preview plays, and then shows it again.
+    Preview(Box<game::Command>),
     /// Changes a setting to its next value, and shows the dialog that offered it again.
     Switch(&'static str, Page),
 }
@@ -33,6 +37,8 @@ pub(super) enum Page {
     Saves,
     SaveAs,
     Records,
+    Times,
+    Copy,
     Settings,
     /// The stages to practise.
     Course,
@@ -75,7 +81,7 @@ impl From<Opening> for Command {
 
 impl From<Wish> for Command {
     fn from(wish: Wish) -> Self {
-        game::Command::Ask { wish }.into()
+        game::Command::from(wish).into()
     }
 }
 

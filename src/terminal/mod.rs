@@ -17,7 +17,9 @@ mod settings;
 mod tty;
 
 use std::{
+    cell::RefCell,
     error::Error,
+    io::{self, Write},
     rc::Rc,
     sync::mpsc::{self, Receiver, Sender},
     time::Duration,
@@ -82,6 +84,8 @@ struct Context {
     depth: Depth,
     /// Wakes the loop from another thread.
     events: Sender<Event>,
+    /// What was copied last. Not every terminal has a clipboard, so it is printed at the end.
+    copied: RefCell<String>,
 }
 
 trait Screen {
@@ -173,13 +177,19 @@ pub(crate) fn run(route: Route) -> Result<(), TerminalError> {
         store: Store::open_default()?,
         depth: Depth::of_terminal(),
         events: sender.clone(),
+        copied: RefCell::default(),
     };
     let mut app = App::new(context, route)?;
     let mut tty = tty::Tty::take(sender)?;
     let outcome = show(&mut app, &mut tty, &events);
     // The store closes first, since giving back a terminal that has gone away may fail.
     app.screen.leave();
+    let copied = app.context.copied.take();
     drop(app);
+    drop(tty);
+    if !copied.is_empty() {
+        writeln!(io::stdout(), "{}", copied.trim_end())?;
+    }
     outcome
 }
 

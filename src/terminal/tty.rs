@@ -8,6 +8,7 @@ use std::{
     thread,
 };
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use ratatui::{
     Terminal,
     backend::CrosstermBackend,
@@ -18,7 +19,7 @@ use ratatui::{
             EnableBracketedPaste, EnableFocusChange, EnableMouseCapture,
         },
         execute,
-        style::ResetColor,
+        style::{Print, ResetColor},
         terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
     },
 };
@@ -76,6 +77,12 @@ impl Tty {
         })?;
         Ok(tty)
     }
+}
+
+/// Asks the terminal to put text on the clipboard, by OSC 52. It does not say whether it did.
+pub(super) fn copy(text: &str) -> io::Result<()> {
+    let request = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text));
+    execute!(io::stdout(), Print(request))
 }
 
 /// Waits for the next events. Other systems than Windows mark a paste themselves.

@@ -46,6 +46,15 @@ export function formatTime(millis) {
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
 
+/**
+ * @param {number} millis
+ * @returns {string} As in 9.58 or 1:02.50.
+ */
+export function formatExact(millis) {
+  const hundredths = String(Math.floor(millis / 10) % 100).padStart(2, "0");
+  return `${millis < 60_000 ? Math.floor(millis / 1000) : formatTime(millis)}.${hundredths}`;
+}
+
 /** @returns {number} The milliseconds since 1970 by the player's own clock. */
 export const localMillis = () => Date.now() - new Date().getTimezoneOffset() * 60_000;
 

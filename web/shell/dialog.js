@@ -22,12 +22,20 @@ export function openDialog(title, content, { wide = false, sticky = false } = {}
   let pressedBeside = false;
   dialog.addEventListener("mousedown", (event) => (pressedBeside = event.target === dialog && event.detail === 1));
   dialog.addEventListener("click", (event) => !sticky && pressedBeside && event.target === dialog && dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => dialog.open || dialog.remove());
   // The focus returns to where it is now, when the dialog closes.
   if (!document.querySelector("dialog[open]")) focusBoard();
+  reopen(dialog);
+  return dialog;
+}
+
+/**
+ * Shows again a dialog that has closed, as it was.
+ * @param {HTMLDialogElement} dialog
+ */
+export function reopen(dialog) {
   document.body.append(dialog);
   dialog.showModal();
-  return dialog;
 }
 
 /**

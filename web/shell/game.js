@@ -74,6 +74,11 @@ export class Game {
     return Math.max(0, Math.floor(this.clock.unsent()));
   }
 
+  /** @returns {number} The same, less any inspection. */
+  get playedMillis() {
+    return Math.max(0, this.unsentMillis - this.reply.timing.inspection);
+  }
+
   /**
    * @param {Kind} puzzle
    * @param {Opening} opening
@@ -114,7 +119,7 @@ export class Game {
   /** @returns {ClockReading} */
   #readClock() {
     const { slot, game } = this.reply.play;
-    return { slot, round: game.round, millis: this.frame.millis + this.unsentMillis };
+    return { slot, round: game.round, millis: this.frame.millis + this.playedMillis };
   }
 
   #leaveClock() {

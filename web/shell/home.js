@@ -6,8 +6,10 @@ import { localMillis } from "./clock.js";
 import { button, fill, html, set } from "./dom.js";
 import { pickFiles } from "./files.js";
 import { icon, iconButton } from "./icons.js";
-import { keyOf } from "./keyboard.js";
+import { isElsewhere, keyOf } from "./keyboard.js";
+import { followLink } from "./links.js";
 import { openSettings } from "./menu.js";
+import { toast } from "./notices.js";
 import { openRecords } from "./records.js";
 import { openTrash } from "./trash.js";
 import { createUnfinished } from "./unfinished.js";
@@ -110,5 +112,11 @@ export async function showHome(app, catalogue, receive) {
     if (listing && plain && !document.querySelector("dialog[open]")) location.hash = `#/${listing.name}`;
   };
   addEventListener("keydown", choose, { signal });
+  /** @param {ClipboardEvent} event */
+  const paste = (event) => {
+    if (!isElsewhere(event) && !followLink(event.clipboardData?.getData("text") ?? ""))
+      toast("That is no link to a game. To paste a position, open its puzzle first.");
+  };
+  addEventListener("paste", paste, { signal });
   return { leave: async () => leaving.abort() };
 }

@@ -1,12 +1,11 @@
 // What stands around the board: the heading, the counts, the strip below it and the toolbar.
 
-import { formatTime } from "./clock.js";
 import { button, fill, html, repeating, set } from "./dom.js";
 import { keycaps } from "./help.js";
 import { icon, iconButton, toolButton } from "./icons.js";
 import { focusBoard, keysFor } from "./keyboard.js";
 import { toast } from "./notices.js";
-import { counted } from "./records.js";
+import { counted, describeTime } from "./records.js";
 import { COACH_SETTINGS, setSetting, setting } from "./settings.js";
 
 /** @import { About, Frame } from "./types.js" */
@@ -52,7 +51,8 @@ function boundStat(label, known, unit) {
 export function createLayout({ title, unit }, about, board, panel, controls) {
   const subtitle = html("p", { class: "subtitle" });
   const stats = html("dl", { class: "stats" });
-  const time = html("span");
+  const [time, timeLabel] = [html("span"), html("dt", {}, "time")];
+  const clock = html("div", { class: "stat", "data-stat": "time" }, timeLabel, html("dd", {}, time));
   const strip = html("div", { class: "strip" });
   const guide = html("div", { class: "guide" });
   const mute = iconButton("sound", "Sound", () => setSetting("sound", !setting("sound")));
@@ -112,7 +112,7 @@ export function createLayout({ title, unit }, about, board, panel, controls) {
         tallies,
         boundStat("par", frame.par, unit),
         setting("left", COACH_SETTINGS) && boundStat("left", frame.plan, unit),
-        setting("clock") && stat("time", time),
+        (setting("clock") || setting("speed")) && clock,
       );
       for (const [name, tool] of Object.entries(tools)) {
         // R is a part of Brain Warp's swaps and a turn of the Cube, so Home is named in every puzzle.
@@ -129,10 +129,15 @@ export function createLayout({ title, unit }, about, board, panel, controls) {
       fill(guide, html("p", {}, about.goal), html("p", { class: "guide-keys" }, lines));
     },
 
-    /** @param {number} millis */
-    showTime(millis) {
-      const text = formatTime(millis);
-      if (time.textContent !== text) time.textContent = text;
+    /**
+     * @param {number} millis
+     * @param {number} inspection What is left of it, which is shown instead.
+     */
+    showTime(millis, inspection) {
+      const [label, text] = inspection > 0 ? ["inspect", Math.ceil(inspection / 1000)] : ["time", describeTime(millis)];
+      if (time.textContent === String(text)) return;
+      [timeLabel.textContent, time.textContent] = [label, String(text)];
+      set(clock, { "data-exact": setting("speed") });
     },
 
     /** @param {HTMLElement | null} content What stands below the board in place of the goal and keys. */

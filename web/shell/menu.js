@@ -26,12 +26,46 @@ export function openSettings(own = []) {
   openDialog("Settings", rows);
 }
 
-/** @param {(paused: boolean) => unknown} solve */
-export function offerSolution(solve) {
+/**
+ * The choices for a search that the player asks for.
+ * @param {import("./types.js").Frame} frame
+ * @param {import("./engine.js").Terms} terms They are changed in place.
+ * @param {() => void} [changed]
+ * @returns {import("./dom.js").Child[]}
+ */
+export function termsRows({ tallies }, terms, changed) {
+  /** @type {(label: string, options: [string, string][], value: string, take: (value: string) => void) => HTMLElement} */
+  const row = (label, options, value, take) =>
+    fieldRow({ name: label, label, options, value }, value, (value) => (take(String(value)), changed?.()));
+  /** @type {[string, string][][]} */
+  const [metrics, times] = [
+    [
+      ["steps", "Steps"],
+      ["pushes", "Pushes"],
+    ],
+    [
+      ["0", "A moment"],
+      ["10", "10 seconds"],
+      ["60", "A minute"],
+    ],
+  ];
+  return [
+    "pushes" in tallies && row("Fewest", metrics, terms.pushes ? "pushes" : "steps", (it) => (terms.pushes = it === "pushes")),
+    row("Search for", times, String(terms.seconds), (it) => (terms.seconds = Number(it))),
+  ];
+}
+
+/**
+ * @param {import("./types.js").Frame} frame
+ * @param {(paused: boolean, terms: import("./engine.js").Terms) => unknown} solve
+ */
+export function offerSolution(frame, solve) {
+  const terms = { pushes: false, seconds: 0 };
   /** @param {boolean} paused */
-  const go = (paused) => () => (dialog.close(), solve(paused));
+  const go = (paused) => () => (dialog.close(), solve(paused, terms));
   const words =
     "This shows a solution from here. Watching it to the end is no win. You can take over at any move, for a win with help.";
   const actions = [button("Step by step", go(true)), button("Play it", go(false), { class: "button primary" })];
-  const dialog = openDialog("Solve", [html("p", {}, words), html("div", { class: "actions" }, actions)]);
+  const rows = termsRows(frame, terms);
+  const dialog = openDialog("Solve", [html("p", {}, words), ...rows, html("div", { class: "actions" }, actions)]);
 }

@@ -32,3 +32,6 @@ export async function loadPart(load, style) {
     throw new MissingPart("a part of the page could not be fetched. Check your connection, and try again", { cause });
   }
 }
+
+/** The list of solves, and the timer for a real cube. */
+export const loadTimes = () => loadPart(() => import("../times/times.js"), "times/times.css");

@@ -11,7 +11,7 @@ import { newsOf } from "./strip.js";
 const SPEEDS = [1, 2, 4, 16, 0.5];
 const STEP_MILLIS = 420;
 /** @type {Record<Show, string>} */
-const LABELS = { replay: "Replay", solution: "Solution", unscramble: "Unscrambling" };
+const LABELS = { replay: "Replay", solution: "Solution", unscramble: "Unscrambling", improved: "Improved", own: "Your moves", alternative: "The other way" };
 
 /** @param {(made: number) => void} seek Goes to just after so many of the moves. */
 function createList(seek) {
@@ -149,7 +149,7 @@ export function createPlayback(game, unit, redraw) {
       for (const one of [toggle, forward]) set(one, { "aria-disabled": String(shown.ended) });
       set(back, { "aria-disabled": String(shown.made === 0) });
       pace.textContent = `${SPEEDS[speed]}×`;
-      leave.textContent = shown.ended ? "Done" : "Take over";
+      leave.textContent = game.reply.previewing ? "Back" : shown.ended ? "Done" : "Take over";
       place(element);
       list.reveal(shown);
       return true;

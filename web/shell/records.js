@@ -1,7 +1,7 @@
 // Best results, and counts in words.
 
 import { profile } from "./backend.js";
-import { formatTime } from "./clock.js";
+import { formatExact, formatTime } from "./clock.js";
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
 import { setting } from "./settings.js";
@@ -24,6 +24,9 @@ export const counted = (count, plural = "moves") =>
 export const describeBound = ({ length, lowerBound }, unit) =>
   (length === lowerBound ? "" : "at most ") + counted(length, unit);
 
+/** @type {(millis: number) => string} */
+export const describeTime = (millis) => (setting("speed") ? formatExact(millis) : formatTime(millis));
+
 /**
  * @param {Best} best
  * @param {string} [unit]
@@ -31,7 +34,7 @@ export const describeBound = ({ length, lowerBound }, unit) =>
  */
 export function describeBest({ length, tallies, millis }, unit) {
   const counts = [counted(length, unit), ...Object.entries(tallies).map(([name, count]) => counted(count, name))];
-  return [...counts, ...(setting("clock") && millis !== null ? [formatTime(millis)] : [])].join(" · ");
+  return [...counts, ...((setting("clock") || setting("speed")) && millis !== null ? [describeTime(millis)] : [])].join(" · ");
 }
 
 /** @param {PuzzleListing[]} puzzles Those whose results to show. */

@@ -1,10 +1,12 @@
 // The review of a round: moves left against moves made, and the moves that are proven to have cost most.
 
+import { formatExact } from "./clock.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, svg } from "./dom.js";
+import { icon } from "./icons.js";
 import { counted } from "./records.js";
 
-/** @import { Command, Detour, Mistake, Point, Review } from "./engine.js" */
+/** @import { Detour, Mistake, Point, Review, Split } from "./engine.js" */
 
 const PLOT = { width: 480, height: 220, left: 42, right: 12, top: 28, bottom: 34 };
 
@@ -66,12 +68,41 @@ function verdict({ shortest, waste }, unit) {
 }
 
 /**
+ * @param {Split[]} splits
+ * @param {(from: number, to: number, instead: string | null) => void} watch
+ */
+function splitsTable(splits, watch) {
+  const timed = splits.some(({ millis }) => millis !== null);
+  /** @param {Split} split */
+  function row({ name, from, to, length, millis, taught, taughtLength }) {
+    /** @type {(count: number, whose: string, instead: string | null) => HTMLElement} */
+    const play = (count, whose, instead) =>
+      button([icon("play"), count], () => watch(from, to, instead), {
+        class: "button quiet",
+        "aria-label": `Watch ${whose} ${counted(count, "turns")} for ${name}`,
+      });
+    const cells = [
+      from < to ? play(length, "your", null) : "skipped",
+      ...(timed ? [millis === null ? "–" : formatExact(millis)] : []),
+      taught ? play(taughtLength, "CFOP's", taught) : "–",
+    ];
+    return html("tr", {}, html("th", { scope: "row" }, name), cells.map((cell) => html("td", {}, cell)));
+  }
+  const heads = ["Phase", "Your turns", ...(timed ? ["Time"] : []), "By CFOP"];
+  return html(
+    "table",
+    { class: "table splits" },
+    html("thead", {}, html("tr", {}, heads.map((text) => html("th", { scope: "col" }, text)))),
+    html("tbody", {}, splits.map(row)),
+  );
+}
+
+/**
  * Opens the dialog, and asks the coach for the review.
- * @param {string} unit
- * @param {(command: Command) => Promise<boolean>} act
+ * @param {import("./improve.js").Reviewer} reviewer
  * @returns {(review: Review) => void} Shows the coach's answer.
  */
-export function openReview(unit, act) {
+export function openReview({ unit, act, preview }) {
   const body = html(
     "div",
     { class: "review" },
@@ -84,7 +115,7 @@ export function openReview(unit, act) {
 
   return (review) => {
     answered = true;
-    const { points, mistakes, detours } = review;
+    const { points, mistakes, detours, splits } = review;
     if (points.length === 1)
       return void fill(body, html("p", {}, "There is nothing to review yet. Make a move first."));
 
@@ -114,6 +145,7 @@ export function openReview(unit, act) {
     const rows = [...mistakes.map(mistakeRow), ...detours.map(detourRow)];
     fill(
       body,
+      splits.length > 0 && splitsTable(splits, (from, to, instead) => preview(dialog, { from, to, instead })),
       plot(points, mistakes, unit, visit),
       !exact &&
         html("p", { class: "soft" }, "The line is the best solution found. The true figure lies in the shaded band."),

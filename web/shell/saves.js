@@ -1,4 +1,4 @@
-// Named saves.
+// Named saves, and those of one room beside the snapshots that its file brought.
 
 import { onChange, profile } from "./backend.js";
 import { importFile } from "./backup.js";
@@ -16,9 +16,10 @@ import { offerUndo } from "./trash.js";
  * @param {import("./game.js").Game} game
  * @param {string} unit
  * @param {import("./types.js").Host["open"]} open
+ * @param {boolean} [snapshots] Whether to keep to the room in play.
  */
-export async function openSaves(game, unit, open) {
-  const { puzzle, title } = game.frame;
+export async function openSaves(game, unit, open, snapshots = false) {
+  const { puzzle, title, length } = game.frame;
   const list = html("ul", { class: "rows" });
   let listed = "";
 
@@ -42,18 +43,30 @@ export async function openSaves(game, unit, open) {
     );
   }
 
-  async function refresh() {
-    const saves = await profile("saves", puzzle);
-    if (listed === (listed = JSON.stringify(saves))) return;
-    fill(list, saves.length > 0 ? saves.map(row) : html("li", { class: "soft" }, "No saves of this puzzle yet."));
+  /** @type {(snapshot: import("./engine.js").BroughtSnapshot, index: number) => HTMLElement} */
+  function broughtRow({ name, length, fault }, index) {
+    const facts = `From the file · ${fault ? `Cannot be played: ${fault}` : counted(length, unit)}`;
+    const play = async () => (await open({ by: "snapshot", index })) && dialog.close();
+    const content = [html("b", {}, name), html("span", {}, facts)];
+    return html("li", {}, button(content, play, { class: "button choice", disabled: fault !== null }));
   }
 
-  const name = html("input", { type: "text", value: title, maxlength: 80, required: true, autofocus: true });
+  async function refresh() {
+    const { own, brought } = snapshots
+      ? await profile("snapshots", game.reply.play.game)
+      : { own: await profile("saves", puzzle), brought: [] };
+    if (listed === (listed = JSON.stringify([own, brought]))) return;
+    const rows = [...own.map(row), ...brought.map(broughtRow)];
+    const none = snapshots ? "No snapshots of this room yet." : "No saves of this puzzle yet.";
+    fill(list, rows.length > 0 ? rows : html("li", { class: "soft" }, none));
+  }
+
+  const name = html("input", { type: "text", value: snapshots ? `${title}, step ${length}` : title, maxlength: 80, required: true, autofocus: true });
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
     await game.idle();
-    const save = await profile("saveAs", { name: name.value, game: game.reply.play.game, millis: game.unsentMillis });
+    const save = await profile("saveAs", { name: name.value, game: game.reply.play.game, millis: game.playedMillis });
     toast(`Saved as “${save.name}”.`);
     await refresh();
   }
@@ -62,8 +75,11 @@ export async function openSaves(game, unit, open) {
   };
 
   await refresh();
-  const dialog = openDialog("Saved games", [
-    html("p", { class: "soft" }, "Every move is saved already. A named save keeps this moment, with its history."),
+  const about = snapshots
+    ? "A snapshot keeps this point of the room under a name. Choose one to play on from it."
+    : "Every move is saved already. A named save keeps this moment, with its history.";
+  const dialog = openDialog(snapshots ? "Snapshots" : "Saved games", [
+    html("p", { class: "soft" }, about),
     html(
       "form",
       { class: "inline-form", onsubmit },
@@ -71,7 +87,7 @@ export async function openSaves(game, unit, open) {
       html("button", { class: "button primary" }, "Save"),
     ),
     list,
-    html("div", { class: "actions" }, button("Import a file…", importOne)),
+    !snapshots && html("div", { class: "actions" }, button("Import a file…", importOne)),
   ]);
   takeDrops(dialog, oneByOne(importFile));
   onChange(refresh, whileOpen(dialog));

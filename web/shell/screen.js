@@ -4,15 +4,17 @@ import { openCourse } from "../learn/course.js";
 import { createPanel } from "../learn/panel.js";
 import { ApiError } from "./backend.js";
 import { copyText } from "./clipboard.js";
+import { reopen } from "./dialog.js";
 import { createLayout } from "./layout.js";
 import { fill } from "./dom.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";
+import { openImprove } from "./improve.js";
 import { controlFor, isElsewhere, keyOf, routeKey } from "./keyboard.js";
 import { linkToStart, readAddress } from "./links.js";
 import { offerSolution, openMenu, openSettings } from "./menu.js";
 import { announce, report, sentence, toast } from "./notices.js";
-import { loadPart } from "./parts.js";
+import { loadPart, loadTimes } from "./parts.js";
 import { createPlayback } from "./playback.js";
 import { openPresets } from "./presets.js";
 import { openRecords } from "./records.js";
@@ -51,6 +53,10 @@ export async function showGame(app, listing, address) {
   let news = { words: "null", element: null };
   /** @type {((review: import("./engine.js").Review) => void) | null} */
   let showReview = null;
+  /** @type {((improvement: import("./engine.js").Improvement) => void) | null} */
+  let showImprovement = null;
+  /** @type {HTMLDialogElement | null} The dialog that a preview leads back to. */
+  let previewer = null;
   /** The move that the board points at, as JSON. */
   let pointed = "null";
 
@@ -82,8 +88,18 @@ export async function showGame(app, listing, address) {
   const ask = (wish) => act({ do: "ask", wish });
   /** @param {import("./engine.js").Request} request */
   const teach = (request) => act({ do: "teach", request });
-  /** @param {boolean} paused */
-  const solve = (paused) => accepted(attempt({ do: "ask", wish: "solution" }, paused));
+  /** @type {(paused: boolean, terms?: import("./engine.js").Terms) => Promise<boolean>} */
+  const solve = (paused, terms) => accepted(attempt({ do: "ask", wish: "solution", terms }, paused));
+
+  /** @type {import("./improve.js").Reviewer} */
+  const reviewer = {
+    unit,
+    act,
+    preview(dialog, stretch) {
+      dialog.close();
+      void act({ do: "preview", ...stretch }).then((shown) => (previewer = shown ? dialog : null));
+    },
+  };
 
   /** @type {Host} */
   const host = {
@@ -101,6 +117,9 @@ export async function showGame(app, listing, address) {
     play: (moves) => act({ do: "play", moves }),
     start: (start) => act({ do: "start", ...start }),
     open: (to) => act({ do: "switch", to }),
+    next: () => controls.next(),
+    previous: () => act({ do: "previous" }),
+    snapshots: () => game.idle().then(() => openSaves(game, unit, host.open, true)),
     setLook: (look) => accepted(game.obey({ do: "dress", look })),
     async playback(moves, show) {
       const open = game.frame.playback;
@@ -145,7 +164,11 @@ export async function showGame(app, listing, address) {
     practise: () => openCourse(listing.name, act).catch(report),
     rescue: () => ask("rescue"),
     cancel: () => accepted(game.obey({ do: "cancel" })),
-    review: () => (showReview = openReview(unit, act)),
+    review: () => (showReview = openReview(reviewer)),
+    improve() {
+      if (game.reply.standing) showImprovement = openImprove(game.frame, reviewer);
+      else void ask("improve");
+    },
     // Asking again before the next game has been seen would skip it.
     next: () => (goingOn ??= act({ do: "next" }).finally(() => (goingOn = null))),
     presets: () => openPresets(listing, about, game.frame.recipe, (recipe) => host.start({ recipe })),
@@ -156,16 +179,18 @@ export async function showGame(app, listing, address) {
       openMenu([
         board.commands ?? [],
         [
-          { label: "Solve…", run: () => (game.frame.solved ? solve(false) : offerSolution(solve)) },
+          { label: "Solve…", run: () => (game.frame.solved ? solve(false) : offerSolution(game.frame, solve)) },
           { label: "Practice…", run: controls.practise },
           { label: "Review your moves", run: controls.review },
+          { label: "Improve your solution", run: controls.improve },
           { label: "Make your own position", run: () => board.paint?.() },
         ],
         [
           { label: "Saved games", run: () => openSaves(game, unit, host.open) },
-          { label: "Share and copy", run: () => openCopy(game.frame) },
+          { label: "Share and copy", run: () => openCopy(game.frame, board.scramble?.()) },
           { label: "Paste a position or moves", run: () => paste() },
           { label: "Best results", run: () => openRecords([listing]) },
+          { label: "Times", run: async () => (await loadTimes()).openTimes(listing, host) },
           {
             label: "Settings",
             run: () =>
@@ -191,10 +216,14 @@ export async function showGame(app, listing, address) {
     pointed = JSON.stringify(step);
   }
 
-  const tick = () => {
-    game.clock.run(!game.frame.solved && !board.waiting?.());
-    layout.showTime(game.frame.millis + game.unsentMillis);
-  };
+  let ticker = 0;
+  function tick() {
+    const { held, inspection } = game.reply.timing;
+    game.clock.run(!held && !game.frame.solved && !board.waiting?.());
+    layout.showTime(game.frame.millis + game.playedMillis, inspection - game.unsentMillis);
+    clearTimeout(ticker);
+    if (!signal.aborted) ticker = window.setTimeout(tick, setting("speed") && game.clock.isRunning() ? 30 : 250);
+  }
 
   /**
    * @param {PlayReply} reply
@@ -217,6 +246,11 @@ export async function showGame(app, listing, address) {
 
     if (reply.notice) toast(reply.notice);
     if (reply.review) showReview?.(reply.review);
+    if (reply.improvement) showImprovement?.(reply.improvement);
+    if (previewer && !reply.previewing) {
+      if (command?.do === "takeOver") reopen(previewer);
+      previewer = null;
+    }
     if (reply.queued) playback.hold(stepwise || setting("paused", COACH_SETTINGS));
     // News that has not changed keeps its buttons, which may be half pressed.
     const latest = newsOf(reply, unit);
@@ -225,7 +259,7 @@ export async function showGame(app, listing, address) {
       if (latest) announce(`${latest.head.replace(/\w$/, "$&:")} ${sentence(latest.text)} ${KEYS_FOR[latest.kind]}`);
     }
     showBelow(reply.hinted || moved);
-    if (frame.won && frame.change.kind === "play") board.celebrate?.().catch(report);
+    if (frame.won && frame.change.kind === "play" && !reply.previewing) board.celebrate?.().catch(report);
   }
 
   async function leave() {
@@ -268,8 +302,7 @@ export async function showGame(app, listing, address) {
     { signal },
   );
   settingEvents.addEventListener("change", () => accepted(game.obey({ do: "refresh" })), { signal });
-  const ticker = setInterval(tick, 250);
-  signal.addEventListener("abort", () => clearInterval(ticker));
+  signal.addEventListener("abort", () => clearTimeout(ticker));
   layout.element.dataset.ready = "";
 
   return { leave, drop: async (file) => (await board.drop?.(file)) ?? false };

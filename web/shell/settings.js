@@ -8,6 +8,7 @@ import { profile } from "./backend.js";
 export const SHARED_SETTINGS = [
   { name: "sound", label: "Sound", value: true },
   { name: "clock", label: "Show the clock", value: true },
+  { name: "speed", label: "Speed: time from the first move, in hundredths", value: false },
   { name: "marks", label: "Marks on colours", value: true },
   {
     name: "theme",

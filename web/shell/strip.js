@@ -3,6 +3,7 @@
 import { button, html } from "./dom.js";
 import { sentence } from "./notices.js";
 import { counted, describeBest, describeBound } from "./records.js";
+import { setting } from "./settings.js";
 
 /** @import { PlayReply, Standing } from "./engine.js" */
 
@@ -13,7 +14,7 @@ const box = (kind, head, text, ...actions) =>
 /** @type {(label: string, key: string, run: () => unknown, look?: string) => HTMLElement} */
 const action = (label, key, run, look = "button") => button([label, html("kbd", {}, key)], run, { class: look });
 
-const SEARCHES = { hint: "Hint", solution: "Solve", rescue: "Going back", review: "Review", learn: "Learn" };
+const SEARCHES = { hint: "Hint", solution: "Solve", rescue: "Going back", review: "Review", learn: "Learn", improve: "Improve" };
 
 /**
  * @param {Standing} standing
@@ -35,7 +36,7 @@ function describeStanding(standing, unit) {
 /**
  * @param {PlayReply} reply
  * @param {string} unit
- * @returns {{kind: "searching" | "result" | "solved" | "stuck" | "hint" | "invitation", head: string, text: string} | null} The most pressing.
+ * @returns {{kind: "searching" | "improvable" | "result" | "solved" | "stuck" | "hint" | "invitation", head: string, text: string} | null} The most pressing.
  */
 export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing, guidance, invitation }, unit) {
   // A hint's quick search is over before it could be read of, and a review has a dialog.
@@ -45,8 +46,11 @@ export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing,
   if (guidance && !hinting) return null;
   if (invitation) return { kind: "invitation", head: "New here?", text: invitation };
   if (standing) {
-    const facts = [describeBest(frame, unit), describeStanding(standing, unit)];
-    return { kind: "result", head: "Solved!", text: facts.filter(Boolean).join(" · ") };
+    const raced = setting("speed") && standing.is !== "watched" && frame.millis > 0;
+    const pace = raced && `${((1000 * frame.length) / frame.millis).toFixed(2)} ${unit}/s`;
+    const facts = [describeBest(frame, unit), pace, describeStanding(standing, unit)];
+    const isShortest = frame.par?.lowerBound === frame.length;
+    return { kind: isShortest || standing.is === "watched" ? "result" : "improvable", head: "Solved!", text: facts.filter(Boolean).join(" · ") };
   }
   if (frame.wonByDefault)
     return { kind: "solved", head: "Solved", text: "It starts that way. Push a crate off and back, or go on." };
@@ -61,25 +65,31 @@ export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing,
 
 /**
  * @param {NonNullable<ReturnType<typeof newsOf>>} news
- * @param {Record<"cancel" | "rescue" | "review" | "next" | "lesson", () => unknown>} controls
+ * @param {Record<"cancel" | "rescue" | "review" | "improve" | "next" | "lesson", () => unknown>} controls
  * @returns {HTMLElement}
  */
 export function drawNews({ kind, head, text }, controls) {
   const actions = {
     searching: () => [action("Cancel", "Esc", controls.cancel)],
     result: () => [button("Review", controls.review), action("Next game ", "N", controls.next, "button primary")],
+    improvable: () => [
+      button("Review", controls.review, { class: "button spare" }),
+      button("Improve", controls.improve),
+      action("Next game ", "N", controls.next, "button primary"),
+    ],
     solved: () => [action("Next game ", "N", controls.next, "button primary")],
     stuck: () => [action("Go back", "B", controls.rescue)],
     hint: () => [],
     invitation: () => [button("First lesson", controls.lesson, { class: "button primary" })],
   };
-  return box(kind, head, text, ...actions[kind]());
+  return box(kind === "improvable" ? "result" : kind, head, text, ...actions[kind]());
 }
 
 /** What a screen reader hears after the news. */
 export const KEYS_FOR = {
   searching: "Escape cancels.",
   result: "Press N for the next game.",
+  improvable: "Press N for the next game.",
   solved: "Press N for the next game.",
   stuck: "Press B to go back.",
   hint: "",

@@ -4,7 +4,7 @@ import { copyText } from "./clipboard.js";
 import { openDialog } from "./dialog.js";
 import { button, html } from "./dom.js";
 import { followLink, linkToPosition, linkToStart } from "./links.js";
-import { sentence } from "./notices.js";
+import { report, sentence } from "./notices.js";
 
 /** Many chat and mail programs cut a link of more characters. */
 const LONG_LINK = 2000;
@@ -41,17 +41,24 @@ export function linkRows(links) {
   ];
 }
 
-/** @param {import("./types.js").Frame} frame */
-export function openCopy(frame) {
+/**
+ * @param {import("./types.js").Frame} frame
+ * @param {Promise<string>} [scramble] It may take a search.
+ */
+export function openCopy(frame, scramble) {
   const { position, start, moves } = frame;
   /** @type {[string, string][]} */
   const links = [["Link to the start of this game", linkToStart(frame)]];
   if (moves) links.push(["Link to the position now", linkToPosition(frame)]);
+  const label = "Scramble that sets it up on a real cube";
+  const late = scramble && copyRow(label, "");
+  scramble?.then((moves) => late?.replaceWith(copyRow(label, moves)), report);
   openDialog("Share and copy", [
     ...linkRows(links),
     copyRow("Position now", position),
     position !== start && copyRow("Starting position", start),
     copyRow("Your moves", moves),
+    late,
   ]);
 }
 

@@ -31,6 +31,9 @@
  * @property {(moves: string) => Promise<boolean>} play Plays moves in the notation, as one undo step.
  * @property {(start: Start) => Promise<boolean>} start Begins a game. A recipe gets a new seed.
  * @property {(opening: Opening) => Promise<boolean>} open Takes up another game of this puzzle.
+ * @property {() => Promise<unknown>} next Goes on to the next game.
+ * @property {() => Promise<unknown>} previous Goes to the room before this one.
+ * @property {() => Promise<void>} snapshots Opens the list of the room's snapshots.
  * @property {(look: unknown) => Promise<boolean>} setLook Replaces the game's look.
  * @property {(moves: string, show: Show) => Promise<void>} playback Plays moves one by one, under the shell's pause,
  *   step and speed controls. If a playback of this kind is halted, it goes on instead.
@@ -64,6 +67,7 @@
  * @property {() => boolean} [waiting] True while play has not begun, which holds the clock.
  * @property {(cells: number[]) => void} [blame] For a puzzle that can be lost: marks the cells at fault.
  * @property {(position?: string) => unknown} [paint] Lets the player make a position, from this one or the one shown.
+ * @property {() => Promise<string>} [scramble] The moves that set the position up on a real puzzle.
  * @property {() => void} [destroy]
  */
 

@@ -111,7 +111,7 @@ impl<P: Playable> Play<P> {
             }
             _ if !learning.open => return Ok(None),
             (Request::Back, _) if self.coach.loss(game).is_some() => {
-                return Ok(Some(Command::Ask { wish: Wish::Rescue }));
+                return Ok(Some(Wish::Rescue.into()));
             }
             (Request::Back, Some(standing)) if route.is_none() => {
                 let cursor = standing.last_on_route(game);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{COLLECTIONS, Listing, MAX_KEY, OwnSolution, Profile, RECORDS, SOLUTIONS};
+use super::{COLLECTIONS, GAMES, Listing, MAX_KEY, OwnSolution, Profile, RECORDS, SOLUTIONS};
 use crate::{
     game::{
         Best, GameError, Record, Session, counted,
@@ -31,6 +31,8 @@ pub(crate) struct RoomCard {
     pub assisted: bool,
     /// Whether it was won in its par, without help.
     pub star: bool,
+    /// The steps made in a game of it that was left unfinished.
+    pub begun: Option<usize>,
 }
 
 /// A collection, as the player chooses a room from it.
@@ -89,6 +91,7 @@ fn card(mut room: Room, index: usize, record: Option<&Record>, own: &[OwnSolutio
                 .is_some_and(|(best, par)| best.length <= par),
         best: best.cloned(),
         assisted,
+        begun: None,
         room,
     }
 }
@@ -137,6 +140,10 @@ impl Profile<'_> {
             .rooms(key.unwrap_or(BUILT_IN))?
             .unwrap_or_else(Rooms::built_in);
         let (records, own) = (by_key(self.list(RECORDS)?), by_key(self.list(SOLUTIONS)?));
+        let games = self.list(GAMES)?.into_iter().rev().map(|it| it.summary);
+        let games = games.filter(|game| game.is_unfinished() && !game.won && game.length > 0);
+        let begun = games.filter_map(|game| Some((game.progress?.bookmark?, game.length)));
+        let begun: HashMap<_, _> = begun.collect();
         let built_in = Collection::built_in();
         let title = built_in.about.title.clone().unwrap_or_default();
         let mut collections = vec![(BUILT_IN.into(), title, built_in.levels.len())];
@@ -160,7 +167,10 @@ impl Profile<'_> {
         let cards = rooms.rooms.into_iter().enumerate().map(|(index, room)| {
             let category = room.category.clone().unwrap_or_default();
             let own = own.get(&category).map(Vec::as_slice).unwrap_or_default();
-            card(room, index, records.get(&category), own)
+            RoomCard {
+                begun: begun.get(&category).copied(),
+                ..card(room, index, records.get(&category), own)
+            }
         });
         Ok(RoomList {
             removable: rooms.key != BUILT_IN,
@@ -174,20 +184,30 @@ impl Profile<'_> {
         })
     }
 
-    /// The room in play, as its collection lists it if it has one.
-    pub fn room_in_play(&self, game: &Session<Crates>) -> Result<Room, GameError> {
-        let (start, mut listed) = (&game.round().start, None);
-        if let Some(place) = Place::of(game)
-            && let Some(mut rooms) = self.rooms(&place.collection)?
-        {
-            listed = rooms
-                .find(start, place.index)
-                .map(|index| rooms.rooms.swap_remove(index));
-        }
+    /// The collection that a game's room is in, and its index there.
+    pub(super) fn home_of<P: Playable>(
+        &self,
+        game: &Session<P>,
+    ) -> Result<Option<(Rooms, usize)>, GameError> {
+        let Some(place) = Place::of(game) else {
+            return Ok(None);
+        };
+        let rooms = self.rooms(&place.collection)?;
+        Ok(rooms.and_then(|rooms| {
+            let index = rooms.find(&game.round().start, place.index)?;
+            Some((rooms, index))
+        }))
+    }
+
+    /// The room in play, as its collection lists it if it has one, and a name for a file of it.
+    pub fn room_in_play(&self, game: &Session<Crates>) -> Result<(Room, String), GameError> {
+        let (start, home) = (&game.round().start, self.home_of(game)?);
+        let name = (home.as_ref()).map_or(game.title(), |(rooms, index)| rooms.file_name(*index));
+        let listed = home.map(|(mut rooms, index)| rooms.rooms.swap_remove(index));
         let mut room = listed.map_or_else(|| Room::new(start, &game.title(), Vec::new()), Ok)?;
         room.title.get_or_insert_with(|| game.title());
         let own = self.summary(SOLUTIONS, room.category.as_deref().unwrap_or_default())?;
-        Ok(card(room, 0, None, &own.unwrap_or_default()).room)
+        Ok((card(room, 0, None, &own.unwrap_or_default()).room, name))
     }
 
     /// A collection as a `.sok` file, with the player's solutions.
@@ -341,12 +361,7 @@ fn replay(position: &str, solution: OwnSolution) -> Option<(OwnSolution, Best)> 
     let steps = room.parse_moves(&solution.moves).ok();
     let steps = steps.filter(|steps| !room.is_solved() || Crates::wins_from_solved(steps))?;
     room.apply_all(&steps).ok().filter(|()| room.is_solved())?;
-    let tallies = Crates::tallies(&steps).into_iter();
-    let best = Best {
-        length: steps.len(),
-        millis: None,
-        tallies: tallies.map(|(name, count)| (name.into(), count)).collect(),
-    };
+    let best = Best::of::<Crates>(&steps);
     let moves = Crates::format_moves(&steps);
     Some((OwnSolution { moves, ..solution }, best))
 }

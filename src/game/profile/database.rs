@@ -22,6 +22,8 @@ pub(crate) enum Bucket {
     Drafts,
     /// What the player has managed in Learn.
     Stages,
+    /// Each win, with its time.
+    Solves,
     /// For each start that has a name, the game that it resumes.
     Bookmarks,
     /// What was deleted or replaced lately.
@@ -30,7 +32,7 @@ pub(crate) enum Bucket {
 
 impl Bucket {
     /// Those that hold what the player has. The others are the profile's own books.
-    pub const PLAYERS: [Self; 9] = [
+    pub const PLAYERS: [Self; 10] = [
         Self::Games,
         Self::Saves,
         Self::Records,
@@ -40,6 +42,7 @@ impl Bucket {
         Self::Settings,
         Self::Drafts,
         Self::Stages,
+        Self::Solves,
     ];
 
     #[cfg(feature = "app")]
@@ -54,6 +57,7 @@ impl Bucket {
             Self::Settings => "settings",
             Self::Drafts => "drafts",
             Self::Stages => "stages",
+            Self::Solves => "solves",
             Self::Bookmarks => "bookmarks",
             Self::Trash => "trash",
         }

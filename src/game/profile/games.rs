@@ -74,10 +74,7 @@ impl Profile<'_> {
         if revision == 1 {
             self.forget_untouched()?;
         }
-        // A game that is only watched leaves the bookmark where it is.
-        if game.round().queued_from != Some(0) {
-            self.bookmark(&id, &summary, !game.round().moves.is_empty())?;
-        }
+        self.bookmark(&id, &summary, !game.round().moves.is_empty())?;
         Ok((Slot { id, revision }, forked))
     }
 

@@ -89,8 +89,8 @@ fn meet(there: &Document, coming: &Document) -> Option<Meeting> {
             let [earlier, later] = both.map(|it| from_json::<StageRecord>(&it.summary));
             join(serde_json::to_value(later?.union(earlier?)).ok()?)
         }
-        Bucket::Settings if coming.updated > there.updated => replace(),
-        Bucket::Settings => Meeting::Contained,
+        Bucket::Settings | Bucket::Solves if coming.updated > there.updated => replace(),
+        Bucket::Settings | Bucket::Solves => Meeting::Contained,
         _ => Meeting::Apart,
     })
 }

@@ -15,6 +15,8 @@ mod own_rooms;
 mod pictures;
 mod records;
 mod saves;
+mod snapshots;
+mod solves;
 pub(crate) mod staged;
 mod stages;
 mod trash;
@@ -35,12 +37,15 @@ pub(crate) use own_rooms::OwnRoom;
 pub(crate) use pictures::{KeptPicture, PictureFile, TitledPicture};
 pub(crate) use records::OwnSolution;
 pub(crate) use saves::NamedSave;
+pub(crate) use snapshots::Snapshots;
+pub(crate) use solves::RealSolve;
 pub(crate) use stages::StageRecord;
 pub(crate) use trash::{Deleted, Trashed};
 
 use super::{
-    Game, GameError, Record, Summary, digest, read_json,
+    Game, GameError, Record, Round, Summary, digest, read_json,
     rooms::{Rooms, RoomsSummary},
+    times::Solve,
 };
 
 /// The most bytes in a key.
@@ -74,6 +79,8 @@ pub(super) const SETTINGS: Typed<Value, ()> = typed(Bucket::Settings);
 const DRAFTS: Typed<Nothing, Draft> = typed(Bucket::Drafts);
 /// By `PUZZLE/METHOD/STAGE`, or `PUZZLE/lesson`.
 const STAGES: Typed<StageRecord, ()> = typed(Bucket::Stages);
+/// By an id.
+const SOLVES: Typed<Solve, Round> = typed(Bucket::Solves);
 /// The summary is a game's id.
 const BOOKMARKS: Typed<String, ()> = typed(Bucket::Bookmarks);
 const TRASH: Typed<Deleted, Trashed> = typed(Bucket::Trash);

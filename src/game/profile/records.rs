@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Nothing, Profile, RECORDS, SOLUTIONS};
 use crate::{
-    game::{GameError, Record, Session, Win, category_of_start, counted},
+    game::{Action, Game, GameError, Record, Session, Show, Win, category_of_start, counted},
     puzzles::{Kind, Playable, crates::StoredSolution},
 };
 
@@ -19,6 +19,9 @@ pub(crate) struct OwnSolution {
     pub moves: String,
     #[serde(default)]
     pub assisted: bool,
+    /// Whether the solver has shortened it, which is help too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub improved: bool,
 }
 
 fn pushes(moves: &str) -> usize {
@@ -35,30 +38,34 @@ pub(super) fn labelled(moves: &str, whose: &str) -> StoredSolution {
 }
 
 impl OwnSolution {
-    const WHOSE: [&str; 2] = ["mine", "mine, with help"];
+    const WHOSE: [&str; 3] = ["mine", "mine, with help", "mine, improved"];
 
     pub(super) fn labelled(&self) -> StoredSolution {
-        labelled(&self.moves, Self::WHOSE[usize::from(self.assisted)])
+        let kind = if self.improved { 2 } else { self.assisted.into() };
+        labelled(&self.moves, Self::WHOSE[kind])
     }
 
     /// Knows one by the label that an export gave it.
     pub(super) fn exported(solution: &StoredSolution) -> Option<Self> {
         let is_labelled = |whose| solution.label.ends_with(&format!(", {whose})"));
-        let assisted = Self::WHOSE.into_iter().position(is_labelled)? == 1;
-        let moves = solution.steps.clone();
-        Some(Self { moves, assisted })
+        let kind = Self::WHOSE.into_iter().position(is_labelled)?;
+        Some(Self {
+            moves: solution.steps.clone(),
+            assisted: kind > 0,
+            improved: kind == 2,
+        })
     }
 
     /// The one with fewest steps, and the one with fewest pushes. As in the records, one with help
-    /// never displaces one without.
+    /// never displaces one without. The best improved ones are kept beside them.
     pub(super) fn best_of(all: &[Self]) -> Vec<Self> {
         let by_steps = |it: &&Self| (it.assisted, it.moves.len(), pushes(&it.moves));
         let by_pushes = |it: &&Self| (it.assisted, pushes(&it.moves), it.moves.len());
-        let best = [
-            all.iter().min_by_key(by_steps),
-            all.iter().min_by_key(by_pushes),
-        ];
-        let mut best: Vec<Self> = best.into_iter().flatten().cloned().collect();
+        let best = [false, true].into_iter().flat_map(|improved| {
+            let kind = all.iter().filter(move |it| it.improved == improved);
+            [kind.clone().min_by_key(by_steps), kind.min_by_key(by_pushes)]
+        });
+        let mut best: Vec<Self> = best.flatten().cloned().collect();
         best.dedup();
         best
     }
@@ -72,9 +79,16 @@ impl Profile<'_> {
         win: &Win,
     ) -> Result<Record, GameError> {
         if win.puzzle == Kind::Crates && game.is_won() {
-            let (moves, assisted) = (game.made_text(), win.assisted);
+            let solution = OwnSolution {
+                moves: game.made_text(),
+                assisted: win.assisted,
+                improved: false,
+            };
             let room = category_of_start(win.puzzle, &game.round().start);
-            self.enter_solution(&room, OwnSolution { moves, assisted })?;
+            self.enter_solution(&room, solution)?;
+        }
+        if game.is_won() && !win.again {
+            self.enter_solve(game, win)?;
         }
         let mut record = Record::of(win);
         match self.summary(RECORDS, &win.category)? {
@@ -83,6 +97,34 @@ impl Profile<'_> {
         }
         self.put(RECORDS, &win.category, &record, &())?;
         Ok(record)
+    }
+
+    /// Keeps a shorter form of a game's solution as a named save and, for a room, among the player's
+    /// solutions. It is no win. Gives a sentence that says where it is.
+    pub(in crate::game) fn keep_improved<P: Playable>(
+        &self,
+        game: &mut Session<P>,
+        moves: &str,
+    ) -> Result<String, GameError> {
+        let puzzle = game.game().puzzle;
+        let mut kept = Session::<P>::open(Game::new(puzzle, game.first_attempt()))?;
+        let (moves, show) = (moves.into(), Show::Improved);
+        kept.act(Action::Queue { moves, show })?;
+        kept.act(Action::Seek { cursor: usize::MAX })?;
+        if !kept.is_won() {
+            return Err(GameError::because("those moves do not solve the puzzle"));
+        }
+        game.note_help();
+        let save = self.save_as(&format!("Improved: {}", game.title()), kept.game())?;
+        if puzzle == Kind::Crates {
+            let solution = OwnSolution {
+                moves: kept.made_text(),
+                assisted: true,
+                improved: true,
+            };
+            self.enter_solution(&category_of_start(puzzle, &game.round().start), solution)?;
+        }
+        Ok(format!("Kept under Saved games as “{}”.", save.name))
     }
 
     pub(super) fn enter_solution(

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Bucket, Document, Draft, Listing, Profile, TRASH, from_json, pictures::title_in, saves::name_in,
 };
-use crate::game::{GameError, Summary, rooms::RoomsSummary};
+use crate::game::{GameError, Summary, rooms::RoomsSummary, times::{Solve, Time}};
 
 /// How many things the trash holds. The oldest then go for good.
 const KEPT: usize = 100;
@@ -42,6 +42,10 @@ fn describe(document: &Document) -> (&'static str, Option<String>) {
         ),
         Bucket::Pictures => ("Picture", Some(title_in(key).into())),
         Bucket::Drafts => ("Draft", from_json(body).map(|it: Draft| it.title().into())),
+        Bucket::Solves => {
+            let name = |it: Solve| format!("{} in {}", it.title, Time::exact(it.millis));
+            ("Solve", from_json(summary).map(name))
+        }
         _ => ("Document", Some(key.clone())),
     }
 }

@@ -1,6 +1,7 @@
 //! Looking back over a round: how far from the end each position was, and where it was lost.
 
 mod detours;
+mod splits;
 
 use std::{cmp::Reverse, time::Duration};
 
@@ -12,6 +13,7 @@ use crate::{
     search::{Aim, Cancel, Effort, Instant, Outcome},
 };
 use detours::Detour;
+use splits::Split;
 
 /// The time for the searches from each position. The search for detours has a third as much.
 const TIME: Duration = Duration::from_secs(3);
@@ -58,6 +60,9 @@ pub(crate) struct Review {
     pub mistakes: Vec<Mistake>,
     /// The costliest first. None overlaps another.
     pub detours: Vec<Detour>,
+    /// The phases that were finished, for a puzzle that has them.
+    #[serde(default)]
+    pub splits: Vec<Split>,
     /// The least that the moves made are proven to have wasted in all.
     pub waste: usize,
     /// Whether moves were made, and are proven to be the start of a shortest solution.
@@ -163,6 +168,7 @@ impl<P: Playable> Session<P> {
             points,
             mistakes,
             detours,
+            splits: self.splits(),
             waste,
         }
     }

@@ -285,6 +285,21 @@ impl Rooms {
         unmoved.or_else(|| self.rooms.iter().position(is_it))
     }
 
+    /// The last sound room before this one.
+    pub(super) fn before(&self, start: &str, index: usize) -> Option<Place> {
+        let end = self.find(start, index).unwrap_or(index);
+        let mut earlier = self.rooms.iter().take(end);
+        let found = earlier.rposition(|room| room.position.is_some());
+        found.map(|index| self.place(index))
+    }
+
+    /// A name for a file of one room.
+    pub(super) fn file_name(&self, index: usize) -> String {
+        let number = format!("Room {}", index + 1);
+        let parts = [self.title(), &number, self.rooms[index].name(index)];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" - ")
+    }
+
     /// The next sound room. If the room itself has gone, another has moved up to its index.
     pub(super) fn after(&self, start: &str, index: usize) -> Option<Place> {
         let first = self.find(start, index).map_or(index, |index| index + 1);

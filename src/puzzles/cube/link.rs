@@ -1,5 +1,7 @@
 //! Links to Twizzle and alg.cubing.net, which play an algorithm from a setup, or towards it.
 
+use std::borrow::Cow;
+
 use super::{
     Turn, algorithm,
     options::{Moment, Options},
@@ -21,25 +23,28 @@ pub(super) fn is_link(text: &str) -> bool {
     is_player && !host.contains(' ') && !text.contains('\n')
 }
 
+/// The names and values in a link's query, with moves as they are usually written.
+pub(super) fn fields(link: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
+    let (address, query) = link.split_once('?').unwrap_or((link, ""));
+    let query = query.split('#').next().unwrap_or(query);
+    form_urlencoded::parse(query.as_bytes()).map(move |(name, value)| {
+        // alg.cubing.net writes a space as `_`, and a prime as `-`.
+        match !address.contains("twizzle") && (name.ends_with("alg") || name == "setup") {
+            true => (name, value.replace('_', " ").replace('-', "'").into()),
+            false => (name, value),
+        }
+    })
+}
+
 /// The turns that lead from a solved cube to the link's.
 pub(super) fn scramble(
     link: &str,
     options: &Options,
     warnings: &mut Warnings,
 ) -> Result<Vec<Turn>, Malformed> {
-    let (address, query) = link.split_once('?').unwrap_or((link, ""));
-    let query = query.split('#').next().unwrap_or(query);
     let (mut setup, mut played, mut ends_at_setup) = (Vec::new(), Vec::new(), false);
-    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-        let mut turns = || match address.contains("twizzle") {
-            true => algorithm::read(&value, options, warnings),
-            // alg.cubing.net writes a space as `_`, and a prime as `-`.
-            false => algorithm::read(
-                &value.replace('_', " ").replace('-', "'"),
-                options,
-                warnings,
-            ),
-        };
+    for (name, value) in fields(link) {
+        let mut turns = || algorithm::read(&value, options, warnings);
         match &*name {
             "setup" | "setup-alg" | "experimental-setup-alg" => setup = turns()?,
             "alg" => played = turns()?,

@@ -35,6 +35,8 @@ mod order;
 mod playable;
 #[cfg(test)]
 mod reading_tests;
+#[cfg(feature = "game")]
+mod reconstruction;
 mod rules;
 #[cfg(feature = "game")]
 pub(crate) mod scan;

@@ -6,7 +6,7 @@
 use std::{collections::HashSet, fmt, str::FromStr};
 
 use super::{
-    Cube, Face,
+    Cube, Face, Turn,
     algorithm::{self, is_blank, is_turn},
     diagnosis,
     face::FACELETS,
@@ -131,6 +131,16 @@ pub(super) fn read(
     options: &Options,
     warnings: &mut Warnings,
 ) -> Result<Cube, Malformed> {
+    Ok(read_with_scramble(text, options, warnings)?.0)
+}
+
+/// Also gives the turns that the text spells, if it is no facelets.
+pub(super) fn read_with_scramble(
+    text: &str,
+    options: &Options,
+    warnings: &mut Warnings,
+) -> Result<(Cube, Vec<Turn>), Malformed> {
+    let scrambled = |turns: Vec<Turn>| (Cube::solved().after(&turns), turns);
     let recorded = timer::scramble(text.trim_matches(is_blank)).transpose()?;
     let text = unwrapped(recorded.as_deref().unwrap_or(text));
     let bare = match algorithm::label(text) {
@@ -139,7 +149,7 @@ pub(super) fn read(
     };
     if link::is_link(text) || link::is_link(bare) {
         let link = if link::is_link(text) { text } else { bare };
-        return Ok(Cube::solved().after(&link::scramble(link, options, warnings)?));
+        return Ok(scrambled(link::scramble(link, options, warnings)?));
     }
     // A program prints its list of stickers with brackets and quotes.
     let listed = bare
@@ -148,7 +158,7 @@ pub(super) fn read(
     let listed = listed.filter(|list| bare_symbols(list).is_some_and(|it| it.len() == FACELETS));
     let stickers = listed.as_deref().unwrap_or(bare);
     if let Some(symbols) = bare_symbols(stickers).filter(|symbols| is_facelets(stickers, symbols)) {
-        return from_facelets(stickers, &symbols, options, warnings);
+        return Ok((from_facelets(stickers, &symbols, options, warnings)?, Vec::new()));
     }
     match &algorithm::read(text, options, warnings)?[..] {
         [] if !bare
@@ -158,7 +168,7 @@ pub(super) fn read(
         {
             Err(Malformed::new("there are no facelets and no scramble"))
         }
-        turns => Ok(Cube::solved().after(turns)),
+        turns => Ok(scrambled(turns.into())),
     }
 }
 

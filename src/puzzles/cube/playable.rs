@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value, json};
 
-use super::{Cube, Turn, drag::Drag, history, view};
+use super::{Cube, Turn, drag::Drag, history, method, notation, reconstruction, view};
 use crate::{
     puzzle::Illegal,
-    puzzles::{Drawing, History, Playable},
+    puzzles::{Drawing, History, Phase, Playable},
 };
 
 impl Playable for Cube {
@@ -17,6 +17,8 @@ impl Playable for Cube {
     const TITLE: &'static str = "The Cube";
     const BLURB: &'static str = "Turn the layers until each face is one colour.";
     const UNIT: &'static str = "turns";
+    const INSPECTION: Option<u64> = Some(15_000);
+    const HAS_PHASES: bool = true;
     const FIRST_PRESET: &'static str = "classic";
     const DAILY_PRESET: &'static str = "random";
 
@@ -41,6 +43,20 @@ impl Playable for Cube {
         let scramble = &[];
         let past = history::merged(History { scramble, moves });
         past.iter().map(|past| past.turn).collect()
+    }
+
+    fn phases(&self, moves: &[Turn]) -> Vec<Phase<Turn>> {
+        method::phases(self, moves)
+    }
+
+    fn scramble_in(&self, text: &str) -> Vec<Turn> {
+        let read = notation::read_with_scramble(text, &Default::default(), &mut Vec::new());
+        let own = read.ok().filter(|(cube, _)| cube == self);
+        own.map(|(_, turns)| turns).unwrap_or_default()
+    }
+
+    fn replay_in(text: &str) -> Option<(String, String)> {
+        reconstruction::split(text)
     }
 
     fn appearance(&self) -> Map<String, Value> {

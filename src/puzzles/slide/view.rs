@@ -26,6 +26,9 @@ pub(crate) struct View {
 pub(crate) struct Gesture {
     pub cell: Option<usize>,
     pub way: Option<Direction>,
+    /// Whether the pointer only passes over the cell, which then need not be in line with the gap.
+    #[serde(default)]
+    pub hover: bool,
 }
 
 pub(super) fn view(board: &Slide) -> View {
@@ -48,6 +51,7 @@ pub(super) fn resolve(board: &Slide, gesture: Gesture) -> Result<Vec<Direction>,
             Ok(vec![way; count])
         }
         (_, Some(way)) => Ok(vec![way]),
+        (_, None) if gesture.hover => Ok(Vec::new()),
         (_, None) => Err(Illegal::new("that piece is not in line with the gap")),
     }
 }

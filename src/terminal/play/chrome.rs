@@ -4,7 +4,7 @@ use ratatui::{crossterm::event::KeyCode, style::Color};
 
 use super::{Board, Command, Page, PlayScreen, Route, learn};
 use crate::{
-    game::{Action, BoundedSolution, Setting, Show, Standing, Wish, counted, learn::Request},
+    game::{Action, BoundedSolution, Setting, Show, Standing, Wish, counted, learn::Request, times::Time},
     terminal::{
         canvas::{Area, Canvas, width},
         inks::{self, pen},
@@ -85,7 +85,8 @@ fn button<'a>(name: &'a str, words: &'a str, command: Command) -> Legend<'a> {
 fn playback_keys(show: Show, paused: bool) -> Vec<Legend<'static>> {
     let (pause, leave) = match show {
         Show::Unscramble => (["H", "halt"], ["R", "return"]),
-        Show::Solution | Show::Replay => (["Space", "pause"], ["Esc", "take over"]),
+        Show::Own | Show::Alternative => (["Space", "pause"], ["Esc", "return"]),
+        Show::Solution | Show::Replay | Show::Improved => (["Space", "pause"], ["Esc", "take over"]),
     };
     let words = if paused { "go on" } else { pause[1] };
     vec![
@@ -164,8 +165,11 @@ impl<P: Board> PlayScreen<P> {
         if settings.is_on(Setting::LEFT) && !session.is_won() {
             counts.push(("left", round.plan.as_ref().map_or("?".into(), bound)));
         }
-        if settings.is_on(settings::CLOCK) {
-            counts.push(("", time(round.millis)));
+        match self.scene.play.timing(settings).inspection {
+            0 if settings.is_on(Setting::SPEED) => counts.push(("", Time::exact(round.millis))),
+            0 if settings.is_on(settings::CLOCK) => counts.push(("", time(round.millis))),
+            0 => {}
+            left => counts.push(("inspect", left.div_ceil(1000).to_string())),
         }
         let columns = |(name, count): &(&str, String)| width(name) + width(count) + 3;
         while counts.iter().map(columns).sum::<i32>() > row.width {
@@ -197,16 +201,24 @@ impl<P: Board> PlayScreen<P> {
             Some(Standing::Behind { best }) => format!(". Your best is {best}."),
             Some(Standing::Past) | None => ".".into(),
         };
-        let (length, time) = (counted(length, P::UNIT), time(round.millis));
+        let time = match self.scene.settings.is_on(Setting::SPEED) && round.millis > 0 {
+            true => {
+                let pace = 1000.0 * length as f64 / round.millis as f64;
+                format!("{}, {pace:.2}/s", Time::exact(round.millis))
+            }
+            false => time(round.millis),
+        };
+        let length = counted(length, P::UNIT);
         format!("Solved! {length} in {time}{remark}")
     }
 
     /// The most pressing thing to say, with the keys that answer it.
     fn news(&self) -> Option<(String, Color, Vec<Legend<'static>>)> {
         let (scene, session) = (&self.scene, self.scene.session());
+        let is_over = session.is_won() && !scene.play.is_previewing();
         Some(if let Some(notice) = &self.notice {
             (notice.clone(), inks::GOLD, vec![])
-        } else if let Some((playback, span)) = session.playback().filter(|_| !session.is_won()) {
+        } else if let Some((playback, span)) = session.playback().filter(|_| !is_over) {
             let made = session.round().cursor - span.start;
             let progress = self.pace.progress(playback.show, made, span.len());
             let keys = playback_keys(playback.show, self.pace.paused);
@@ -224,7 +236,11 @@ impl<P: Board> PlayScreen<P> {
             )
         } else if session.is_won() {
             let next = button("N", "next game", Command::Next);
-            (self.result(), inks::GOOD, vec![next])
+            let mut keys = vec![next];
+            if (session.round().par.as_ref()).is_none_or(|par| par.lower_bound < session.score()) {
+                keys.push(button("Tab", "improve", Wish::Improve.into()));
+            }
+            (self.result(), inks::GOOD, keys)
         } else if let Some(words) = scene.play.invitation() {
             let take = button("Tab", "take it", Request::Lesson.into());
             (words.into(), inks::TEXT, vec![take])

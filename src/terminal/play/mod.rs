@@ -6,6 +6,7 @@ mod jobs;
 mod learn;
 mod pages;
 mod playback;
+mod review;
 
 use std::{
     collections::VecDeque,
@@ -25,10 +26,10 @@ use super::{
     daily,
     dialog::Dialog,
     input::{Input, Key},
-    settings,
+    settings, tty,
 };
 use crate::game::{
-    self, Action, Effects, Opening, Play, Profile, Settings, Start, Wish, learn::Request,
+    self, Action, Effects, Opening, Play, Profile, Setting, Settings, Start, Wish, learn::Request,
 };
 use clock::Clock;
 use jobs::Jobs;
@@ -46,6 +47,8 @@ pub(super) struct PlayScreen<P: Board> {
     jobs: Jobs,
     pace: Pace,
     dialog: Option<Dialog>,
+    /// The dialog that a preview leads back to.
+    previewer: Option<Dialog>,
     /// Shown until the next input.
     notice: Option<String>,
 }
@@ -76,6 +79,7 @@ impl<P: Board> PlayScreen<P> {
             jobs: Jobs::default(),
             pace: Pace::new(true),
             dialog: None,
+            previewer: None,
             notice: None,
         };
         screen.show(effects);
@@ -95,9 +99,13 @@ impl<P: Board> PlayScreen<P> {
             play,
             ..
         } = &mut self.scene;
+        let takes_over = matches!(command, game::Command::TakeOver);
         let obey = |profile: &Profile<'_>| play.clone().obey(profile, settings, command.clone());
         let effects;
         (*play, effects) = context.store.transact(obey)?;
+        if let Some(dialog) = self.previewer.take_if(|_| !play.is_previewing()) {
+            self.dialog = takes_over.then_some(dialog);
+        }
         self.show(effects);
         Ok(())
     }
@@ -119,6 +127,9 @@ impl<P: Board> PlayScreen<P> {
         if effects.queued {
             self.pace = Pace::new(false);
         }
+        let review = effects.review.as_ref().map(review::review_page::<P>);
+        let improvement = effects.improvement.as_ref().map(review::improve_page::<P>);
+        self.dialog = review.or(improvement).or(self.dialog.take());
         (self.jobs).follow(effects.jobs, &scene.play.running(), &scene.context.events);
         self.notice = effects.notice.or(self.notice.take());
     }
@@ -126,7 +137,8 @@ impl<P: Board> PlayScreen<P> {
     fn run_clock(&mut self) {
         let scene = &mut self.scene;
         let still = scene.session().position().is_solved() || P::is_waiting(&self.state, scene);
-        scene.play.spend(self.clock.lap(!still));
+        let held = scene.play.timing(&scene.settings).held;
+        (scene.play).spend(self.clock.lap(!still && !held), &scene.settings);
     }
 
     fn obey(&mut self, command: Command) -> Result<Option<Route>, TerminalError> {
@@ -148,9 +160,19 @@ impl<P: Board> PlayScreen<P> {
             Command::Daily => return self.obey(daily().into()),
             Command::Open(page) => self.dialog = Some(self.page(page)?),
             Command::Save(name) => {
-                let (store, game) = (&self.scene.context.store, self.scene.session().game());
+                let (store, game) = (&self.scene.context.store, self.scene.play.game());
                 let save = store.transact(|profile| profile.save_as(&name, game))?;
                 self.say(format!("Saved as “{}”.", save.name));
+            }
+            Command::Copy(text) => {
+                tty::copy(&text)?;
+                self.scene.context.copied.replace(text);
+                self.say("Copied, if this terminal allows it. It is also printed when you quit.".into());
+            }
+            Command::Preview(command) => {
+                let dialog = self.dialog.take();
+                self.send(*command)?;
+                self.previewer = dialog;
             }
             Command::Switch(name, page) => self.switch(name, page)?,
         }
@@ -204,6 +226,8 @@ impl<P: Board> PlayScreen<P> {
         Ok(match key.code {
             KeyCode::Char('l') | KeyCode::F(2) => self.toggle_learn(),
             KeyCode::Tab if self.scene.play.invitation().is_some() => Request::Lesson.into(),
+            KeyCode::Tab if self.scene.session().is_won() => Wish::Improve.into(),
+            KeyCode::Char('v') => Wish::Review.into(),
             KeyCode::Char('z') => Action::Undo.into(),
             KeyCode::Char('y') => Action::Redo.into(),
             KeyCode::Char('r') | KeyCode::Home => Action::Restart.into(),
@@ -229,7 +253,8 @@ impl<P: Board> PlayScreen<P> {
         let command = match (&mut self.dialog, input) {
             (Some(dialog), input) => {
                 let command = dialog.take(input);
-                self.dialog.take_if(|_| command.is_some());
+                let closes = |it: &Command| !matches!(it, Command::Preview(_));
+                self.dialog.take_if(|_| command.as_ref().is_some_and(closes));
                 command
             }
             (None, Input::Key(key)) => Some(self.command_for(key)?),
@@ -281,11 +306,12 @@ impl<P: Board> Screen for PlayScreen<P> {
         }
         self.run_clock();
         let scene = &self.scene;
-        let second = Duration::from_millis(1000 - scene.session().round().millis % 1000);
-        let ticking = self.clock.is_running() && scene.settings.is_on(settings::CLOCK);
+        let (round, speed) = (scene.session().round(), scene.settings.is_on(Setting::SPEED));
+        let second = Duration::from_millis(1000 - (round.millis + round.inspected) % 1000);
+        let ticking = self.clock.is_running() && (speed || scene.settings.is_on(settings::CLOCK));
         let celebrating = scene.won_at.is_some_and(|at| at.elapsed() < P::CELEBRATION);
         let due = [
-            ticking.then_some(second),
+            ticking.then_some(if speed && round.millis > 0 { FRAME } else { second }),
             celebrating.then_some(FRAME),
             self.next_step_in(),
         ];

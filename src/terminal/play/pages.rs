@@ -16,7 +16,7 @@ use crate::{
 /// The settings that are offered with a puzzle.
 pub(super) fn settings<P: Board>() -> Vec<Setting> {
     [
-        &[CLOCK, MARKS, Setting::LEFT, Setting::STUCK],
+        &[CLOCK, MARKS, Setting::LEFT, Setting::STUCK, Setting::SPEED],
         P::ABOUT.settings,
     ]
     .concat()
@@ -78,6 +78,20 @@ impl<P: Board> PlayScreen<P> {
                 .saying("Give it a name, or press Enter to use its title.")
                 .asking(Command::Save),
             Page::Records => self.records()?,
+            Page::Times => self.times_page()?,
+            Page::Copy => {
+                let copy = |label, text: String| {
+                    let line = text.lines().next().unwrap_or_default().chars().take(40);
+                    Row::choice(label, String::from_iter(line), Command::Copy(text))
+                };
+                let (position, moves) = (session.position(), session.made());
+                let mut rows = vec![copy("The position", position.copied())];
+                if !moves.is_empty() {
+                    rows.push(copy("Your moves", P::format_moves(moves)));
+                    rows.push(copy("The start", session.round().start.clone()));
+                }
+                Dialog::new("Copy", rows)
+            }
             Page::Settings => {
                 let row = |setting: Setting| {
                     let on = self.scene.settings.is_on(setting);
@@ -113,6 +127,10 @@ impl<P: Board> PlayScreen<P> {
             leading_to("Rules and keys", "?", Page::Help),
             Row::choice("Learn", self.learn_key(), self.toggle_learn()),
             leading_to("Practice…", "", Page::Course),
+            Row::choice("Review your moves", "V", Wish::Review.into()),
+            Row::choice("Improve your solution", "", Wish::Improve.into()),
+            leading_to("Times", "", Page::Times),
+            leading_to("Copy…", "", Page::Copy),
             Row::choice("All puzzles", "Q", Command::Go(Route::Home)),
             Row::choice("Quit", "Ctrl+C", Command::Go(Route::Quit)),
         ];
@@ -129,7 +147,7 @@ impl<P: Board> PlayScreen<P> {
             "Q" => (key, "back to all puzzles"),
             _ => (key, words),
         }));
-        let keys = keys.chain([("Ctrl+C", "quit; every move is saved already")]);
+        let keys = keys.chain([("V", "review your moves"), ("Ctrl+C", "quit; every move is saved already")]);
         Dialog::new(P::TITLE, keys.map(|(key, words)| Row::fact(key, words)))
             .saying(format!("{} {}", P::ABOUT.goal, P::ABOUT.rules))
             .saying(P::ABOUT.credit)
@@ -184,7 +202,8 @@ impl<P: Board> PlayScreen<P> {
             let mark = if card.star { '★' } else { '✓' };
             let won = |it| format!("{mark} {}", best::<P>((it, card.assisted)));
             let faulty = card.room.fault.as_ref().map(|_| "faulty".into());
-            let detail = faulty.or(card.best.as_ref().map(won)).unwrap_or_default();
+            let begun = card.begun.map(|it| format!("half played, {}", counted(it, P::UNIT)));
+            let detail = faulty.or(card.best.as_ref().map(won)).or(begun).unwrap_or_default();
             let dot = if card.name.is_empty() { "" } else { " · " };
             let collection = list.key.clone();
             let open = Opening::room(Place { collection, index }).into();
@@ -222,6 +241,10 @@ impl<P: Board> PlayScreen<P> {
             origin: Some(Origin::Pasted),
             ..Start::default()
         };
+        if start.position.as_deref().and_then(P::replay_in).is_some() {
+            let replay = Row::choice("Replay the solve", "", Opening::New(start).into());
+            return Ok(Dialog::new("Paste", [replay]));
+        }
         match Session::<P>::new(start.clone()) {
             Ok(_) => {
                 let begin = Opening::New(start).into();

@@ -31,6 +31,9 @@ impl Pace {
             Show::Solution => "Solving",
             Show::Unscramble => "Unscrambling",
             Show::Replay => "Playing",
+            Show::Improved => "Improved",
+            Show::Own => "Your moves",
+            Show::Alternative => "The other way",
         };
         format!("{label} {made}/{total} at {}×", SPEEDS[self.speed])
     }

@@ -10,6 +10,7 @@ import { toast } from "../../shell/notices.js";
 import { counted } from "../../shell/records.js";
 import { offerUndo } from "../../shell/trash.js";
 import { openEditor } from "./editor.js";
+import { createFinder } from "./finder.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Room, RoomCard, StoredSolution } from "../../shell/engine.js" */
@@ -59,13 +60,22 @@ const ownRoom = ({ position, title }) => ({ position: position ?? "", title: tit
  * @param {string | null} key The collection to show. Null for the one in play.
  */
 export async function openChooser(host, key) {
-  const body = html("div", { class: "crates-chooser" });
   let list = await profile("roomList", { key, game: await host.game() });
-  /** The index of a room on the page that is shown. */
+  /** The place, among the rooms that are found, of one on the page that is shown. */
   let around = list.current ?? 0;
+  const finder = createFinder(
+    () => ((around = 0), drawRooms()),
+    () => /** @type {HTMLElement | null} */ (rooms.querySelector(".choice"))?.click(),
+  );
+  const [head, facts] = [html("div", { class: "crates-row" }), html("div", { class: "crates-row" })];
+  const pager = html("select", { "aria-label": "Rooms shown" });
+  pager.addEventListener("change", () => ((around = Number(pager.value)), drawRooms()));
+  const [progress, rooms] = [html("progress", { "aria-label": "Rooms solved" }), html("ul", { class: "crates-rooms" })];
+  const finding = html("div", { class: "crates-row crates-finder" }, finder.elements, pager);
+  const body = html("div", { class: "crates-chooser" }, head, facts, finding, progress, rooms);
 
   /** @type {(card: RoomCard, index: number) => HTMLElement} */
-  function card({ room, name, best, assisted, star }, index) {
+  function card({ room, name, best, assisted, star, begun }, index) {
     const label = html("b", {}, `Room ${index + 1}`);
     if (!room.position) return html("li", { class: "crates-faulty" }, label, html("small", {}, room.fault));
     const help = assisted ? ", with help" : "";
@@ -78,6 +88,7 @@ export async function openChooser(host, key) {
       html("small", {}, name),
       room.par !== null && html("small", {}, `Par ${room.par}`, star && " ★"),
       score && html("small", { class: "best" }, score),
+      begun !== null && html("small", { class: "crates-begun" }, `◐ Half played, ${counted(begun, "steps")}`),
     ];
     const watch = () => watchSolution(host, opening, room.solutions, () => dialog.close());
     const discard = () => removing(profile("removeRoom", ownRoom(room)), room.title);
@@ -113,46 +124,42 @@ export async function openChooser(host, key) {
     if (file) await turn(await addRooms(file));
   }
 
+  function drawRooms() {
+    const found = finder.find(list.cards);
+    const first = around < found.length ? around - (around % PAGE) : 0;
+    const pages = Array.from({ length: Math.ceil(found.length / PAGE) }, (_, page) => page * PAGE).map((from) => {
+      const range = [from, Math.min(from + PAGE, found.length) - 1].map((place) => found[place] + 1);
+      return html("option", { value: from, selected: from === first }, range.join("–"));
+    });
+    fill(pager, pages).hidden = pages.length < 2;
+    const cards = found.slice(first, first + PAGE).map((index) => card(list.cards[index], index));
+    fill(rooms, cards.length > 0 ? cards : html("li", { class: "soft" }, "No room fits."));
+  }
+
   function draw() {
     const { title, author, cards } = list;
-    const first = around < cards.length ? around - (around % PAGE) : 0;
     const tabs = list.collections.map(([key, title]) =>
       button(title, () => turn(key), { "aria-current": key === list.key && "true" }),
     );
-    const pages = Array.from({ length: Math.ceil(cards.length / PAGE) }, (_, page) => page * PAGE).map((from) =>
-      html("option", { value: from, selected: from === first }, `${from + 1}–${Math.min(from + PAGE, cards.length)}`),
-    );
-    const pager = html("select", { "aria-label": "Rooms shown" }, pages);
-    pager.addEventListener("change", () => ((around = Number(pager.value)), draw(), focus("select")));
     const faulty = cards.filter(({ room }) => room.fault).length;
     const solved = cards.filter(({ best }) => best).length;
-    const facts = [counted(cards.length, "rooms"), `${solved} solved`, faulty && `${faulty} faulty`, author];
+    const counts = [counted(cards.length, "rooms"), `${solved} solved`, faulty && `${faulty} faulty`, author];
     const remove = () => removing(profile("remove", { bucket: "collections", key: list.key }), title);
     const save = async () => download(`${title}.sok`, await profile("exportRooms", list.key));
     fill(
-      body,
-      html(
-        "div",
-        { class: "crates-row" },
-        html("div", { class: "crates-collections" }, tabs),
-        button("Add a file…", addFile),
-        button("Paint a room", () => edit()),
-      ),
-      html(
-        "div",
-        { class: "crates-row" },
-        html("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
-        pages.length > 1 && pager,
-        button("Export", save, { class: "button quiet" }),
-        list.removable && button("Remove", remove, { class: "button quiet" }),
-      ),
-      html("progress", { max: cards.length - faulty || 1, value: solved, "aria-label": "Rooms solved" }),
-      html(
-        "ul",
-        { class: "crates-rooms" },
-        cards.slice(first, first + PAGE).map((one, offset) => card(one, first + offset)),
-      ),
+      head,
+      html("div", { class: "crates-collections" }, tabs),
+      button("Add a file…", addFile),
+      button("Paint a room", () => edit()),
     );
+    fill(
+      facts,
+      html("p", { class: "soft" }, counts.filter(Boolean).join(" · ")),
+      button("Export", save, { class: "button quiet" }),
+      list.removable && button("Remove", remove, { class: "button quiet" }),
+    );
+    set(progress, { max: cards.length - faulty || 1, value: solved });
+    drawRooms();
   }
 
   /** Reads the collection again. One that was removed is shown again if that is undone. */
@@ -169,6 +176,7 @@ export async function openChooser(host, key) {
   /** @param {string} other */
   async function turn(other) {
     [key, around] = [other, 0];
+    finder.clear();
     await refresh();
     focus("[aria-current]");
   }

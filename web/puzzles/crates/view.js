@@ -26,6 +26,7 @@ export const about = {
     ["← ↑ → ↓", "walk and push"],
     ["C", "choose a room"],
     ["G", "pick a crate; arrows, then Enter, send it"],
+    ["[ PageUp", "the room before"],
     ["+ - 0", "zoom in, zoom out, fit"],
     ["I J K L", "up, left, down, right"],
     ["W A S D", "the same"],
@@ -68,8 +69,8 @@ export function createBoard(host) {
   }
 
   async function exportRoom() {
-    const [{ title }, file] = await inPlay();
-    download(`${title}.sok`, file);
+    const [, file, name] = await inPlay();
+    download(name, file);
   }
 
   /** @param {string} [text] */
@@ -92,6 +93,8 @@ export function createBoard(host) {
     element,
     commands: [
       { label: "Choose a room", run: choose },
+      { label: "The room before", run: host.previous },
+      { label: "Snapshots", run: host.snapshots },
       { label: "Watch a solution", run: () => watch().catch(report) },
       { label: "Export this room", run: () => exportRoom().catch(report) },
     ],
@@ -124,8 +127,10 @@ export function createBoard(host) {
     },
 
     key(event) {
-      if (keyOf(event) !== "c") return scene.zoomKey(event) || hand.key(event);
-      if (!event.repeat) choose();
+      const key = keyOf(event);
+      const run = key === "c" ? choose : key === "[" || key === "pageup" ? host.previous : null;
+      if (!run) return scene.zoomKey(event) || hand.key(event);
+      if (!event.repeat) run();
       return true;
     },
 

@@ -1,7 +1,9 @@
 // The Cube's board: the 3D cube beside its six faces, with the keys and buttons that turn them.
 
+import { call } from "../../shell/backend.js";
 import { button, fill, html, set, svg } from "../../shell/dom.js";
 import { keyOf } from "../../shell/keyboard.js";
+import { loadTimes } from "../../shell/parts.js";
 import { keepAwake } from "../../shell/wake.js";
 import { FACES } from "./geometry.js";
 import { createHistory } from "./history.js";
@@ -46,7 +48,7 @@ export const about = {
           ["D", "half turn"],
           ["1 2 3 4 5 6", "select top, right, front, bottom, left or back"],
         ];
-    return [...own, ["[ ]", "turn the whole cube left or right"], ["Shift+arrows", "look around"]];
+    return [...own, ["[ ]", "turn the whole cube left or right"], ["Shift+arrows", "look around"], ["Space", "time a real cube"]];
   },
   learn: { lights: "What is lit goes to the dashed place.", move: "Drag along the arrow." },
   credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
@@ -143,6 +145,12 @@ export function createBoard(host) {
     if (!stickers) awake = (awake?.abort(), null);
   }
 
+  async function timeReal() {
+    const { openTimer, openTimes } = await loadTimes();
+    if (document.querySelector("dialog[open]")) return;
+    openTimer(host, () => howToHold(look.stickers), (list) => openTimes({ name: "cube", unit: "turns" }, host, list));
+  }
+
   /** @param {number} face */
   function select(face) {
     selected = face;
@@ -182,6 +190,8 @@ export function createBoard(host) {
       typed = "";
       if (key === "escape") {
         return scene.drop();
+      } else if (key === " ") {
+        if (!event.repeat) void timeReal();
       } else if (before && (event.key === "'" || key === "2")) {
         // The turn is made already, and merges with this one.
         host.play(event.key === "'" ? `${before[0]}2` : before);
@@ -222,6 +232,8 @@ export function createBoard(host) {
 
     paint: (text) => paint(host, text ?? "", text ? undefined : look.stickers),
 
+    scramble: async () => (await call("scramble", await host.game())).moves,
+
     async celebrate() {
       scene.celebrate();
       const pitches = [392, 523, 659, 784, 659, 1047];
@@ -231,6 +243,7 @@ export function createBoard(host) {
     commands: [
       { label: "Unscramble", run: history.unscramble },
       { label: "Look from the front", run: scene.resetCamera },
+      { label: "Time a real cube", run: timeReal },
       { label: "Solve my cube", run: () => (location.hash = "#/scan") },
     ],
 

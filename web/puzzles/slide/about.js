@@ -21,6 +21,18 @@ export const about = {
   settings: [
     { name: "slide.last", label: "New games leave out the last piece", value: false },
     { name: "slide.numbered", label: "Number the pieces of a picture", value: false },
+    { name: "slide.hover", label: "Move pieces by hovering over them", value: false },
+    {
+      name: "slide.colours",
+      label: "Colour the pieces",
+      value: "none",
+      options: [
+        ["none", "No"],
+        ["rows", "By row"],
+        ["columns", "By column"],
+        ["fringe", "By row and column"],
+      ],
+    },
   ],
   custom: {
     fields: [

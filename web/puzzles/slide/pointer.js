@@ -1,4 +1,4 @@
-// Taps and swipes, by mouse, pen or finger.
+// Taps, swipes and hovering, by mouse, pen or finger.
 
 import { set } from "../../shell/dom.js";
 
@@ -37,5 +37,24 @@ export function watchPointer(surface, cellAt, report) {
       if (press) report({ cell: cellAt(press) });
     },
     onpointercancel: (/** @type {PointerEvent} */ event) => presses.delete(event.pointerId),
+  });
+}
+
+/**
+ * Reports each cell that a mouse enters with no button down.
+ * @param {HTMLElement} surface
+ * @param {(event: PointerEvent) => number | null} cellAt
+ * @param {(cell: number) => void} report
+ */
+export function watchHover(surface, cellAt, report) {
+  /** @type {number | null} */
+  let last = null;
+  set(surface, {
+    onpointermove(/** @type {PointerEvent} */ event) {
+      const cell = event.pointerType === "touch" || event.buttons ? last : cellAt(event);
+      if (cell !== last && cell !== null) report(cell);
+      last = cell;
+    },
+    onpointerleave: () => (last = null),
   });
 }

@@ -16,12 +16,23 @@ import { letters } from "./faces.js";
  * @property {[Way, number][]} movers For each way that a tile can slide, that tile.
  */
 
+/**
+ * The band that a home lies in, by each way of colouring. `fringe` takes a row and then a column in turn.
+ * @type {Record<string, ((row: number, column: number) => number) | undefined>}
+ */
+const BANDS = {
+  rows: (row) => row,
+  columns: (_, column) => column,
+  fringe: (row, column) => 2 * Math.min(row, column) + Number(row > column),
+};
+
 export class Tray {
   element = html("div", { class: "slide-tray", role: "img" });
   rows = 0;
   columns = 0;
   /** @type {HTMLElement[]} In the order of their homes, the missing one too. */
   #pieces = [];
+  #coloured = "";
 
   /**
    * Cuts a new set of pieces.
@@ -86,6 +97,17 @@ export class Tray {
     const spoken = lines.map((line, row) => `Row ${row + 1}: ${line.map((tile) => tile || "gap").join(", ")}.`);
     this.element.classList.toggle("slide-whole", whole);
     set(this.element, { "aria-label": whole ? "The whole picture." : spoken.join(" ") });
+  }
+
+  /** @param {string} scheme One of the ways of colouring, or any other word for none. */
+  colour(scheme) {
+    const [band, wanted] = [Object.hasOwn(BANDS, scheme) && BANDS[scheme], `${scheme} ${this.rows} ${this.columns}`];
+    if (this.#coloured === wanted) return;
+    this.#coloured = wanted;
+    const bands = this.#pieces.map((_, home) => (band ? band(Math.floor(home / this.columns), home % this.columns) : 0));
+    const count = Math.max(...bands) + 1;
+    this.#pieces.forEach((piece, home) => set(piece, { "--hue": (340 * bands[home]) / count }));
+    this.element.classList.toggle("slide-coloured", Boolean(band));
   }
 
   /**

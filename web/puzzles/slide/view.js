@@ -9,7 +9,7 @@ import { openMenuMaker } from "../../studio/menu-maker.js";
 import { openChooser } from "./chooser.js";
 import { loadPicture, readLook } from "./faces.js";
 import { arrange } from "./paint.js";
-import { watchPointer } from "./pointer.js";
+import { watchHover, watchPointer } from "./pointer.js";
 import { Tray } from "./tray.js";
 
 export { about } from "./about.js";
@@ -78,6 +78,7 @@ export function createBoard(host) {
     const whole = waiting() || peeking || frame.solved;
     set(element, { "data-pace": host.calm() ? "still" : pace, "data-won": frame.won, "data-learning": focus !== null });
     tray.lay(frame.view, whole);
+    tray.colour(host.setting("slide.colours"));
     tray.light(frame.view, whole ? null : focus);
     tray.element.classList.toggle("slide-numbered", host.setting("slide.numbered") === true || !!focus?.numbered);
     fill(count, waiting() ? "Memorise it" : `${frame.length} ${frame.length === 1 ? "move" : "moves"}`);
@@ -134,11 +135,19 @@ export function createBoard(host) {
     else void host.gesture(gesture);
   }
 
+  /** @param {number} cell */
+  function hover(cell) {
+    const plays = () => !!frame && !frame.solved && !frame.playback && !waiting() && !peeking;
+    if (host.setting("slide.hover") && plays())
+      void host.compose(async () => (plays() ? { gesture: { cell, hover: true } } : {}));
+  }
+
   function chooseFace() {
     void openChooser(table, look, (face) => host.setLook({ ...look, ...face }));
   }
 
   watchPointer(screen, (event) => tray.cellAt(event), slide);
+  watchHover(screen, (event) => tray.cellAt(event), hover);
 
   return {
     element,

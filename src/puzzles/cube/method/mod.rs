@@ -10,6 +10,8 @@ mod goal;
 mod hold;
 mod last_layer;
 mod pairs;
+#[cfg(feature = "game")]
+mod phases;
 mod pieces;
 mod practice;
 mod sequences;
@@ -18,6 +20,8 @@ mod tests;
 
 #[cfg(feature = "game")]
 pub(super) use cases::cases;
+#[cfg(feature = "game")]
+pub(super) use phases::phases;
 pub(super) use practice::deal;
 
 use super::{Cube, Face, Turn};

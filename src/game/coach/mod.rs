@@ -4,18 +4,17 @@
 //! answers, which may come late and in any order. It calls a job off as soon as the game leaves the
 //! position that the job is about, and hears no answer of a job that it has called off.
 
+mod wishes;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Advice, Answer, BoundedSolution, Change, Effects, GameError, Job, Loss, Question,
-    Session, Setting, Settings, Show, counted,
-    job::{Finding, MAX_MILLIS, Task},
-    rescue::Rescue,
+    Advice, BoundedSolution, Effects, GameError, Job, Loss, Question, Session, Setting, Settings,
+    job::Task,
 };
-use crate::puzzles::Playable;
+use crate::{puzzle::Metric, puzzles::Playable};
 
 const HINT_MILLIS: u64 = 150;
-const SOLUTION_MILLIS: u64 = 500;
 /// A quick figure, and then a better one.
 const PAR_MILLIS: [u64; 2] = [HINT_MILLIS, 2000];
 /// For the moves left, and the warning of a loss.
@@ -36,6 +35,33 @@ pub(crate) enum Wish {
     Review,
     /// A plan for Learn to explain.
     Learn,
+    /// A shorter form of the moves that have won.
+    Improve,
+}
+
+/// What a player may say of the search for a solution, or for a better one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub(crate) struct Terms {
+    /// Whether few pushes matter more than few steps.
+    pub pushes: bool,
+    /// How long it may take, if longer than a moment.
+    pub seconds: u64,
+}
+
+impl Terms {
+    pub(super) fn metric(self) -> Metric {
+        match self.pushes {
+            true => Metric::Pushes,
+            false => Metric::Moves,
+        }
+    }
+
+    /// The time for the search, given that of a moment.
+    pub(super) fn millis(self, moment: u64) -> u64 {
+        self.seconds.saturating_mul(1000).max(moment)
+    }
 }
 
 /// A wish whose search is under way.
@@ -45,6 +71,8 @@ pub(crate) struct Waiting {
     pub wish: Wish,
     /// Whether the quick search has failed, so that any solution will do.
     pub long: bool,
+    #[serde(default)]
+    terms: Terms,
     job: u32,
 }
 
@@ -171,7 +199,7 @@ impl Coach {
             && let Some(&millis) = PAR_MILLIS.get(self.par_searches)
         {
             self.par_searches += 1;
-            let task = game.question(&game.start, &round.par, millis, false);
+            let task = Task::Advise(game.question(&game.start, &round.par, millis, false));
             self.par_job = Some(self.issue(task, 0, effects));
         }
         let counts = settings.is_on(Setting::LEFT) && !is_proven(&round.plan);
@@ -179,129 +207,10 @@ impl Coach {
         let covered = self.waiting.is_some() || (round.cursor == 0 && self.par_job.is_some());
         let decided = || game.position().is_solved() || self.loss(game).is_some();
         if (counts || warns) && !self.watched && !covered && !decided() {
-            let task = game.question(game.position(), &round.plan, WATCH_MILLIS, !counts);
-            self.watch_job = Some(self.issue(task, PAUSE_MILLIS, effects));
+            let question = game.question(game.position(), &round.plan, WATCH_MILLIS, !counts);
+            self.watch_job = Some(self.issue(Task::Advise(question), PAUSE_MILLIS, effects));
             self.watched = true;
         }
-    }
-
-    pub(super) fn wish<P: Playable>(
-        &mut self,
-        wish: Wish,
-        game: &mut Session<P>,
-        effects: &mut Effects,
-    ) -> Result<(), GameError> {
-        if self.waiting.is_some_and(|waiting| waiting.wish == wish) {
-            return Ok(());
-        }
-        self.waiting = None;
-        let cursor = game.round().cursor;
-        let mut refuse = |words: &str| {
-            effects.say(words);
-            Ok(())
-        };
-        let task = match (wish, self.loss(game)) {
-            (Wish::Review, _) => Task::Review(game.game().clone()),
-            _ if game.position().is_solved() => return refuse("It is solved already."),
-            (Wish::Rescue, None) => return refuse("This position is not proven lost."),
-            (Wish::Rescue, Some(_)) => Task::Rescue {
-                game: game.game().clone(),
-                lost: self.refuted.as_ref().map_or(cursor, |(lost, _)| *lost),
-            },
-            (_, Some(loss)) => return refuse(&no_solution(&loss)),
-            (Wish::Hint, _) if self.hinting => return self.grant(wish, game, effects),
-            _ if is_proven(&game.round().plan) => return self.grant(wish, game, effects),
-            // A plan gets a brief search too, since it may only retrace moves that were undone.
-            (Wish::Hint, _) => game.ask_for_plan(HINT_MILLIS, false),
-            (Wish::Solution | Wish::Learn, _) => game.ask_for_plan(SOLUTION_MILLIS, false),
-        };
-        self.wait(wish, false, task, effects);
-        Ok(())
-    }
-
-    fn wait(&mut self, wish: Wish, long: bool, task: Task, effects: &mut Effects) {
-        let job = self.issue(task, 0, effects);
-        self.waiting = Some(Waiting { wish, long, job });
-    }
-
-    /// Shows the plan's first move that changes anything, or queues it all.
-    fn grant<P: Playable>(
-        &mut self,
-        wish: Wish,
-        game: &mut Session<P>,
-        effects: &mut Effects,
-    ) -> Result<(), GameError> {
-        let Some(BoundedSolution { moves, .. }) = game.round().plan.clone() else {
-            return Ok(());
-        };
-        if wish == Wish::Solution {
-            let show = Show::Solution;
-            game.act(Action::Queue { moves, show })?;
-            (self.hinting, effects.queued) = (false, true);
-        } else if wish == Wish::Hint {
-            game.close_playback();
-            let moves = game.position().parse_moves(&moves)?;
-            if let approach @ 1.. = P::approach(&moves) {
-                game.note_help();
-                effects.change = game.play(&moves[..approach])?;
-                self.moved(game.round().cursor, true);
-            }
-            self.hint(game, effects)?;
-        }
-        Ok(())
-    }
-
-    /// Shows the plan's very first move.
-    pub(super) fn hint<P: Playable>(
-        &mut self,
-        game: &mut Session<P>,
-        effects: &mut Effects,
-    ) -> Result<(), GameError> {
-        if game.round().plan.is_some() {
-            game.act(Action::Hint)?;
-            (self.hinting, effects.hinted) = (true, true);
-        }
-        Ok(())
-    }
-
-    pub(super) fn hear<P: Playable>(
-        &mut self,
-        Answer { id, finding }: Answer,
-        game: &mut Session<P>,
-        effects: &mut Effects,
-    ) -> Result<(), GameError> {
-        let cursor = game.round().cursor;
-        let of_start = self.par_job.take_if(|job| *job == id).is_some();
-        let watched = self.watch_job.take_if(|job| *job == id).is_some();
-        let waiting = self.waiting.take_if(|waiting| waiting.job == id);
-        match (finding, waiting) {
-            (Finding::Advice(advice), None) if of_start => self.learn(0, &advice, game)?,
-            (Finding::Advice(advice), None) if watched => self.learn(cursor, &advice, game)?,
-            (_, None) => {}
-            (Finding::Advice(advice), Some(Waiting { wish, long, .. })) => {
-                self.learn(cursor, &advice, game)?;
-                match advice {
-                    _ if game.round().plan.is_some() => self.grant(wish, game, effects)?,
-                    // Learn says so itself.
-                    Advice::Unsolvable(_) if wish == Wish::Learn => {}
-                    Advice::Unsolvable(loss) => effects.say(no_solution(&loss)),
-                    Advice::GaveUp { reason } if long => {
-                        effects.say(format!("No solution was found: {reason}."));
-                    }
-                    _ => self.wait(wish, true, game.ask_for_plan(MAX_MILLIS, true), effects),
-                }
-            }
-            (Finding::Rescue(rescue), Some(_)) => {
-                effects.change = self.go_back(rescue, game, effects)?
-            }
-            (Finding::Review(review), Some(_)) => {
-                if review.helps {
-                    game.note_help();
-                }
-                effects.review = Some(review);
-            }
-        }
-        Ok(())
     }
 
     /// Takes in what a search found for the start, or for the position at the cursor.
@@ -331,30 +240,6 @@ impl Coach {
         }
         Ok(())
     }
-
-    fn go_back<P: Playable>(
-        &mut self,
-        Rescue { cursor, advice }: Rescue,
-        game: &mut Session<P>,
-        effects: &mut Effects,
-    ) -> Result<Change, GameError> {
-        let back = counted(game.round().cursor.saturating_sub(cursor), P::UNIT);
-        let change = game.act(Action::Seek { cursor })?;
-        self.moved(cursor, true);
-        self.learn(cursor, &advice, game)?;
-        self.watched = true;
-        let prospect = match advice {
-            Advice::Solved { .. } => "It can be won from here.",
-            Advice::GaveUp { .. } => "This is not proven lost, but no solution is known yet.",
-            Advice::Unsolvable(_) => "Even the start has no solution.",
-        };
-        effects.say(format!("Went back {back}. {prospect}"));
-        Ok(change)
-    }
-}
-
-fn no_solution(loss: &Loss) -> String {
-    format!("There is no solution from here: {}.", loss.reason)
 }
 
 impl<P: Playable> Session<P> {
@@ -364,17 +249,22 @@ impl<P: Playable> Session<P> {
         known: &Option<BoundedSolution>,
         millis: u64,
         first: bool,
-    ) -> Task {
-        Task::Advise(Question {
+    ) -> Question {
+        Question {
             puzzle: self.game().puzzle,
             position: position.to_string(),
             known: known.clone(),
             millis,
             first,
-        })
+            pushes: false,
+        }
     }
 
-    fn ask_for_plan(&self, millis: u64, first: bool) -> Task {
-        self.question(self.position(), &self.round().plan, millis, first)
+    fn ask_for_plan(&self, terms: Terms, moment: u64, first: bool) -> Task {
+        let millis = terms.millis(moment);
+        Task::Advise(Question {
+            pushes: terms.pushes,
+            ..self.question(self.position(), &self.round().plan, millis, first)
+        })
     }
 }

@@ -1,10 +1,13 @@
 //! Crates, in the Spectrum's bright inks on black. A room too large for the window scrolls.
 
+mod hand;
+
 use ratatui::{crossterm::event::KeyCode, style::Color};
 use serde_json::json;
 
 use super::{About, Board, Keys, Scene};
 use crate::{
+    game,
     puzzles::crates::{Crates, Direction, Ground},
     terminal::{
         canvas::{Area, Canvas, Cramped, follow},
@@ -14,11 +17,14 @@ use crate::{
         input::{Key, Spot, Touch},
     },
 };
+use hand::Hand;
 
 const BRICK: Color = ink(0x2f45f5);
 const YELLOW: Color = ink(0xffe600);
 const GREEN: Color = ink(0x2bf052);
 const CYAN: Color = ink(0x1ee8f0);
+
+const SENDING: &str = "Arrows choose a square, Enter sends, G takes another crate, Esc lets go";
 
 /// The sides of the sprites, in dots.
 const SIDES: [i32; 3] = [8, 6, 4];
@@ -63,9 +69,12 @@ const PLAYER: Figure = Figure {
     text: ["@@", "@@"],
 };
 
-/// The column and row of the room at the window's top left.
 #[derive(Default)]
-pub(in crate::terminal) struct Camera(i32, i32);
+pub(in crate::terminal) struct State {
+    /// The column and row of the room at the window's top left.
+    camera: (i32, i32),
+    hand: Option<Hand>,
+}
 
 /// What stands on a square, its ink, and its text where only that can tell it from its like.
 fn figure(scene: &Scene<Crates>, square: usize) -> Option<(&Figure, Color, Option<&str>)> {
@@ -120,13 +129,27 @@ fn draw_square(
     canvas.sprite((area.x, 2 * area.y), 1, figure.sprites[size], paint);
 }
 
+/// Marks the crate that is picked, the squares that it can reach, and the cursor.
+fn draw_hand(canvas: &mut Canvas<'_>, area: Area, square: usize, hand: &Hand) {
+    let (middle, reached) = (area.row((area.height - 1) / 2), hand.reach.binary_search(&square));
+    if square == hand.picked {
+        canvas.stress(area);
+    } else if square == hand.cursor {
+        let (mark, colour) = if reached.is_ok() { ("()", inks::GOOD) } else { ("><", inks::BAD) };
+        canvas.centre(middle, mark, pen(inks::BLACK).bg(colour).bold());
+    } else if reached.is_ok() {
+        canvas.centre(middle, "·", pen(inks::GOOD).bg(inks::BLACK).bold());
+    }
+}
+
 impl Board for Crates {
-    type State = Camera;
+    type State = State;
 
     const ABOUT: About = About {
         goal: "Push every crate onto a target.",
         rules: "You push one crate at a time and can never pull, so a crate in a corner stays \
-            there. Click a square to walk there, or a crate next to you to push it.",
+            there. Click a square to walk there. To send a crate to a square, drag it there, or \
+            pick it with G, steer with the arrows and press Enter.",
         credit: "After a lesson in ZX Spectrum BASIC, which teaches Hiroyuki Imabayashi's Sokoban.",
         colour: CYAN,
         picture: "bbbkbbbkbbb bbbkbbbkbbb kkkkkkkkkkk kkkkkkkkkkk kwkkyyyykkk wwwkykkykkc \
@@ -136,12 +159,13 @@ impl Board for Crates {
     };
 
     fn draw(
-        camera: &mut Camera,
+        State { camera, hand }: &mut State,
         scene: &Scene<Self>,
         canvas: &mut Canvas<'_>,
     ) -> Result<(), Cramped> {
         let (position, field) = (scene.session().position(), canvas.area);
-        let (room, player) = (position.room(), position.player() as i32);
+        let room = position.room();
+        let focus = hand.as_ref().map_or(position.player(), |it| it.cursor) as i32;
         let (rows, columns) = (room.size().rows as i32, room.size().columns as i32);
         let fits = |side: i32| canvas.room_for(columns * side, rows * side / 2).is_ok();
         let sprites = SIDES
@@ -153,8 +177,8 @@ impl Board for Crates {
             columns.min(field.width / side),
             rows.min(field.height * 2 / side),
         );
-        follow(&mut camera.0, player % columns, across, columns);
-        follow(&mut camera.1, player / columns, down, rows);
+        follow(&mut camera.0, focus % columns, across, columns);
+        follow(&mut camera.1, focus / columns, down, rows);
         let view = field.middle(across * side, down * side / 2);
         let hinted = scene
             .hint
@@ -176,6 +200,9 @@ impl Board for Crates {
                 let style = pen(inks::BLACK).bg(inks::HINT).bold();
                 canvas.centre(area.row((area.height - 1) / 2), &arrow, style);
             }
+            if let Some(hand) = hand {
+                draw_hand(canvas, area, square, hand);
+            }
             canvas.spot(area, Spot::Place(square));
         }
         let (middle, centre) = (view.y + view.height / 2, view.x + view.width / 2);
@@ -192,27 +219,55 @@ impl Board for Crates {
     }
 
     fn keys(_: &Scene<Self>) -> Keys {
-        &[("←↑↓→ IJKL WASD", "walk and push"), ("C", "choose a room")]
+        &[("←↑↓→ IJKL WASD", "walk and push"), ("C", "choose a room"), ("G", "send a crate"), ("[", "room before")]
     }
 
     fn letters_taken(_: &Scene<Self>) -> &'static str {
         "L"
     }
 
-    fn key(_: &mut Camera, _: &Scene<Self>, key: Key) -> Option<Command> {
+    fn key(State { hand, .. }: &mut State, scene: &Scene<Self>, key: Key) -> Option<Command> {
+        let position = scene.session().position();
         let direction = match key.code {
             KeyCode::Left | KeyCode::Char('j' | 'a') => Direction::Left,
             KeyCode::Up | KeyCode::Char('i' | 'w') => Direction::Up,
             KeyCode::Right | KeyCode::Char('l' | 'd') => Direction::Right,
             KeyCode::Down | KeyCode::Char('k' | 's') => Direction::Down,
             KeyCode::Char('c') => return Some(Command::Open(Page::Rooms(None))),
+            KeyCode::Char('[') | KeyCode::PageUp => return Some(game::Command::Previous.into()),
+            KeyCode::Char('g') => {
+                *hand = Hand::pick_next(position, hand.as_ref());
+                return Some(Command::Say(SENDING.into()));
+            }
+            KeyCode::Enter | KeyCode::Char(' ') => {
+                let cursor = hand.as_ref()?.cursor;
+                return hand.take().map(|hand| hand.send(cursor));
+            }
+            KeyCode::Esc => return hand.take().map(|_| Command::Nothing),
             _ => return None,
         };
-        Some(Command::gesture(json!({"step": direction})))
+        let Some(hand) = hand else {
+            return Some(Command::gesture(json!({"step": direction})));
+        };
+        hand.steer(position, direction);
+        Some(Command::Say(SENDING.into()))
     }
 
-    fn touch(_: &mut Camera, _: &Scene<Self>, touch: Touch, square: usize) -> Option<Command> {
-        (touch == Touch::Click).then(|| Command::gesture(json!({"tap": square})))
+    /// As in the page, a click on a crate picks it, and the next one or the end of a drag sends it.
+    fn touch(State { hand, .. }: &mut State, scene: &Scene<Self>, touch: Touch, square: usize) -> Option<Command> {
+        let (held, position) = (hand.take(), scene.session().position());
+        if touch == Touch::Click && position.has_crate(square) {
+            *hand = Hand::pick(position, square).filter(|_| held.is_none_or(|it| it.picked != square));
+            return None;
+        }
+        match held {
+            Some(held) if touch != Touch::RightClick => Some(held.send(square)),
+            _ => (touch == Touch::Click).then(|| Command::gesture(json!({"tap": square}))),
+        }
+    }
+
+    fn moved(state: &mut State) {
+        state.hand = None;
     }
 
     fn menu(_: &Scene<Self>) -> Vec<Row> {
