@@ -89,7 +89,7 @@ fn an_evening_with_the_first_release_has_each_unfinished_round_and_draft() {
     let mine = client.profile("exportRooms", json!("mine"));
     assert!(mine.as_str().unwrap().contains("Title: Copy"));
     let built_in = client.profile("exportRooms", json!("built-in"));
-    assert!(built_in.as_str().unwrap().contains("mine):\nuRdrUU"));
+    assert!(built_in.as_str().unwrap().contains("mine)\nuRdrUU"));
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn a_text_with_two_readings_gets_a_notice() {
         tab.reply["notice"],
         "Note: these 2 lines are read as one scramble."
     );
-    assert!(text(&tab.play("(R U) x2").reply["notice"]).contains("rotation"));
+    tab.obey(json!({"do": "paste", "moves": "(R U) x2"}));
+    assert!(text(&tab.reply["notice"]).contains("rotation"));
     assert_eq!(player.given("cube", "R U F2").reply["notice"], Value::Null);
 }
 

@@ -90,7 +90,10 @@ impl Table {
             let is_row = |next: String| self.pieces(&next).count() >= self.names.len();
             match stray.is_some() && lines.peek().is_none_or(is_row) {
                 true => stray,
-                false => over_lines(line, separator, lines).or(stray),
+                false => {
+                    let fits = |cells: &[String]| stray.is_none() || cells.len() == self.names.len();
+                    over_lines(line, separator, lines, fits).or(stray)
+                }
             }
         });
         Some(match cells {
@@ -133,8 +136,8 @@ impl Table {
     }
 }
 
-/// Reads on until a cell's quotes close. If they never do, the lines stay to be read.
-fn over_lines(first: &str, separator: char, lines: &mut Lines<'_>) -> Option<Vec<String>> {
+/// Reads on until a cell's quotes close. If they never do, or not as `fits` wants, the lines stay to be read.
+fn over_lines(first: &str, separator: char, lines: &mut Lines<'_>, fits: impl Fn(&[String]) -> bool) -> Option<Vec<String>> {
     let (mut row, mut taken) = (first.to_owned(), Vec::new());
     while taken.len() < MAX_LINES
         && row.len() < MAX_LINE
@@ -143,6 +146,7 @@ fn over_lines(first: &str, separator: char, lines: &mut Lines<'_>) -> Option<Vec
         row = row + "\n" + &line;
         if line.contains('"')
             && let Some(cells) = cells(&row, separator)
+            && fits(&cells)
         {
             return Some(cells);
         }

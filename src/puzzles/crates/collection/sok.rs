@@ -104,6 +104,8 @@ impl<'a> Reader<'a> {
     fn settle(&mut self, titles_follow: bool) {
         while let Some((gap, mut board)) = self.window.pop_front() {
             let split = match self.window.front() {
+                // A record has its own title.
+                _ if board.record.is_some() && board.about.title.is_some() => gap.len(),
                 _ if self.strict => heading::by_rule(&gap),
                 _ if titles_follow => gap.len(),
                 _ if self.begun => heading::between(&gap, self.headed),

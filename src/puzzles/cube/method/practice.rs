@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     method::no_such_stage,
-    puzzle::{Malformed, Puzzle, Rng},
+    puzzle::{Malformed, Rng},
     puzzles::cube::{Cube, Cubies, Face},
 };
 
@@ -73,14 +73,15 @@ pub fn deal(key: &str, rng: &mut Rng) -> Result<Cube, Malformed> {
     })?;
     let (before, after) = (finished(span.start), finished(span.end));
     loop {
-        let cube = Cube::from_cubies(&shuffled(&before, rng));
+        let cubies = shuffled(&before, rng);
+        let cube = Cube::from_cubies(&cubies);
         let has_work = match span.start {
             // More than a turn of the top.
             5 => work_left(&cube)[2] > 0 || span.end == 7 && work_left(&cube)[4] > 0,
             _ => !after.iter().all(|&at| pieces::matches(&cube, at)),
         };
         let is_case = || case.is_none_or(|case| case.fit(&cube).is_some());
-        if has_work && cube.check_solvable().is_ok() && is_case() {
+        if has_work && cubies.is_solvable() && is_case() {
             let upside_down = |colour: Face| match colour {
                 Face::Front | Face::Back => colour,
                 _ => colour.opposite(),
