@@ -212,7 +212,13 @@ fn a_hint_is_help_and_a_watched_solution_is_no_win() {
         .see("Solve it?")
         .press("\r")
         .see("watched and not recorded")
-        .press("z\x1b[B\x1b[B\x1b[C ")
+        .press("z")
+        .see("take over")
+        .press("\x1b")
+        .until("the game", |screen| {
+            !screen.contents().contains("take over")
+        })
+        .press("\x1b[B\x1b[B\x1b[C ")
         .see("with help");
 
     let mut player = Player::start(&home, PLAIN, &["cube", "--preset", "easy"]);
@@ -392,8 +398,40 @@ fn a_first_lesson_opens_from_the_menu_and_leads_to_practice() {
     player
         .press("q")
         .see("L learn")
-        .press("jjjjl")
+        .press("\x1b[C\x1b[C\x1b[C\x1b[Cl")
         .see("▸ The rule");
     player.press("ojj\r").see("Practice: Count and turn");
     player.press("...").see("◂").see("do it for me");
+}
+
+#[test]
+fn a_crate_is_sent_to_a_square_and_the_win_is_improved_reviewed_and_copied() {
+    let home = tempdir().unwrap();
+    let room = "########|#------#|#@-$--.#|########";
+    let mut player = Player::start(&home, PLAIN, &["crates", room]);
+    player.see("Par 4").press("wsgddd").see("()").press("\r");
+    player.see("Solved! 6 steps").press("\t");
+    player.see("Your 6 steps, 3 pushes can be 4 steps, 3 pushes, and no fewer.");
+    player
+        .see("can be left out")
+        .press("jj\r")
+        .see("Your moves 2/2");
+    player
+        .press("\x1b")
+        .see("Keep it")
+        .press("k\r")
+        .see("Kept under");
+    player
+        .press("v")
+        .see("The waste is at least 2 steps.")
+        .press("q");
+    player
+        .press("m")
+        .see("Copy…")
+        .press("\x1b[Fkkk\r")
+        .see("Your moves");
+    player.press("j\r").see("Copied").press("\x03");
+    player.ends_with_the_terminal_restored();
+    player.see("udrRRR");
+    assert!(String::from_utf8_lossy(&player.raw).contains("\x1b]52;c;dWRyUlJS\x07"));
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::ApiError;
 use crate::{
     game::{
-        Coaching, Command, Effects, Frame, Improvement, Job, Opening, Play, PlayState, Profile, Review,
-        Settings, Standing, Timing, learn::Guidance, profile::Slot,
+        Coaching, Command, Effects, Frame, Improvement, Job, Opening, Play, PlayState, Profile,
+        Review, Settings, Standing, Timing, learn::Guidance, profile::Slot,
     },
     puzzles::{Kind, Playable, with_puzzle},
 };

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::ApiError;
 use crate::{
     game::{
-        Game, GameError, Profile, Session,
+        Game, Profile, Session,
         times::{Penalty, Times},
     },
-    puzzle::Puzzle,
+    puzzle::{Malformed, Puzzle},
     puzzles::{Kind, Playable, cube::Cube, with_puzzle},
     search::Cancel,
 };
@@ -44,7 +44,7 @@ pub(super) fn beside(profile: &Profile<'_>, game: Game) -> Result<Times, ApiErro
 pub(super) fn scramble(game: Game, cancel: &Cancel) -> Result<RealScramble, ApiError> {
     let game = Session::<Cube>::open(game)?;
     let turns = game.position().real_scramble(game.history(), cancel);
-    let turns = turns.map_err(|fault| GameError::because(fault.to_string()))?;
+    let turns = turns.ok_or_else(|| Malformed::new("no scramble was found"))?;
     Ok(RealScramble {
         moves: Cube::format_moves(&turns),
         inspection: Cube::INSPECTION,

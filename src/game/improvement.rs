@@ -95,7 +95,11 @@ impl<P: Playable> Session<P> {
     /// The saving that a way makes, less the moves that it begins with as the player did.
     fn saving(&self, stretch: Range<usize>, way: &[P::Move], metric: Metric) -> Option<Saving> {
         let own = &self.made()[stretch.clone()];
-        let shared = own.iter().zip(way).take_while(|(own, it)| own == it).count();
+        let shared = own
+            .iter()
+            .zip(way)
+            .take_while(|(own, it)| own == it)
+            .count();
         let (own, way) = (P::merged(&own[shared..]), &way[shared..]);
         (rank::<P>(way, metric) < rank::<P>(&own, metric)).then(|| Saving {
             from: stretch.start + shared,
@@ -112,7 +116,10 @@ impl<P: Playable> Session<P> {
     fn savings_within(&self, savings: &[Saving], metric: Metric, cancel: &Cancel) -> Vec<Saving> {
         let detours = self.detours(DETOUR_TIME, cancel).into_iter();
         let small = detours.filter_map(|detour| {
-            let way = self.positions().nth(detour.from)?.parse_moves(&detour.better);
+            let way = self
+                .positions()
+                .nth(detour.from)?
+                .parse_moves(&detour.better);
             self.saving(detour.from..detour.to, &way.ok()?, metric)
         });
         let is_inside = |small: &Saving| {
@@ -128,8 +135,14 @@ impl<P: Playable> Session<P> {
     pub(super) fn improve(&self, terms: Terms, cancel: &Cancel) -> Result<Improvement, GameError> {
         let (own, metric) = (P::merged(self.made()), terms.metric());
         let time = Duration::from_millis(terms.millis(MOMENT_MILLIS).min(MAX_MILLIS));
-        let effort = Effort::in_play(Aim::Short, cancel).within(time).metric(metric);
-        let par = self.round().par.as_ref().filter(|it| it.is_proven() && !terms.pushes);
+        let effort = Effort::in_play(Aim::Short, cancel)
+            .within(time)
+            .metric(metric);
+        let par = self
+            .round()
+            .par
+            .as_ref()
+            .filter(|it| it.is_proven() && !terms.pushes);
         let found = self.start.improve(&own, &effort);
         let mut found = found.map_err(|fault| GameError::because(fault.to_string()))?;
         // The game may know more than so short a search finds.

@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoundedSolution, Game, GameError, Improvement, Loss, Review, Session, Terms, advise, rescue::Rescue};
+use super::{
+    BoundedSolution, Game, GameError, Improvement, Loss, Review, Session, Terms, advise,
+    rescue::Rescue,
+};
 use crate::{
     puzzles::{Kind, Playable, with_puzzle},
     search::{Aim, Cancel, Effort, Metric, Outcome},
@@ -98,7 +101,11 @@ impl Question {
     pub fn answer(&self, cancel: &Cancel) -> Result<Advice, GameError> {
         let aim = if self.first { Aim::First } else { Aim::Short };
         let time = Duration::from_millis(self.millis.min(MAX_MILLIS));
-        let metric = if self.pushes { Metric::Pushes } else { Metric::Moves };
+        let metric = if self.pushes {
+            Metric::Pushes
+        } else {
+            Metric::Moves
+        };
         let effort = Effort::in_play(aim, cancel).within(time).metric(metric);
         with_puzzle!(self.puzzle, P => {
             let position: P = self.position.parse()?;

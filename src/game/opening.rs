@@ -84,7 +84,7 @@ impl Opening {
     }
 
     /// A pasted text that holds a position and its solution opens as a replay.
-    pub(super) fn as_replay<P: Playable>(self) -> Self {
+    pub(super) fn or_replay<P: Playable>(self) -> Self {
         let Self::New(start) = self else { return self };
         let Some((position, moves)) = start.position.as_deref().and_then(P::replay_in) else {
             return Self::New(start);
@@ -152,7 +152,9 @@ impl Opening {
         let place = Place::of(game);
         let place = place.ok_or_else(|| GameError::because("this room is in no collection"))?;
         let rooms = profile.existing_rooms(&place.collection)?;
-        let room = rooms.before(&game.round().start, place.index).map(Self::room);
+        let room = rooms
+            .before(&game.round().start, place.index)
+            .map(Self::room);
         room.ok_or_else(|| GameError::because("this is the first room"))
     }
 

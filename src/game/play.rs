@@ -54,7 +54,7 @@ impl<P: Playable> Play<P> {
         opening: Opening,
         before: Option<&Self>,
     ) -> Result<(Self, Effects), GameError> {
-        let opening = opening.as_replay::<P>();
+        let opening = opening.or_replay::<P>();
         let queued = opening.plays_back();
         let notice = match &opening {
             Opening::New(start) | Opening::Given(start) => notice_of_start::<P>(start),
@@ -140,7 +140,9 @@ impl<P: Playable> Play<P> {
     /// The move that stands as a hint.
     #[cfg(feature = "app")]
     pub fn hint(&self) -> Option<P::Move> {
-        self.coach.is_hinting().then(|| self.session().next_step())?
+        self.coach
+            .is_hinting()
+            .then(|| self.session().next_step())?
     }
 
     /// The ids of the jobs whose answers are still wanted. Any other can be stopped.

@@ -68,7 +68,9 @@ impl<P: Playable> Play<P> {
     ) -> Result<(Self, Effects), GameError> {
         use Action::{Back, Forward, Redo, Seek, SetLook, Undo};
         let (play, mut effects) = match command {
-            Command::Act(action @ (Undo | Redo | Back | Forward | Seek { .. } | SetLook { .. })) => {
+            Command::Act(
+                action @ (Undo | Redo | Back | Forward | Seek { .. } | SetLook { .. }),
+            ) => {
                 let action = within_playback(action, &preview);
                 let change = action.map(|action| preview.act(action)).transpose()?;
                 let effects = Effects::new(change.unwrap_or_else(Change::none));

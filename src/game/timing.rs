@@ -54,7 +54,11 @@ impl<P: Playable> Session<P> {
     /// The time from the end of one count of moves to the end of another, if both were timed.
     pub(super) fn time_between(&self, from: usize, to: usize) -> Option<u64> {
         let times = &self.round().times;
-        let at = |count: usize| count.checked_sub(1).map_or(Some(0), |it| times.get(it).copied());
+        let at = |count: usize| {
+            count
+                .checked_sub(1)
+                .map_or(Some(0), |it| times.get(it).copied())
+        };
         Some(at(to)?.saturating_sub(at(from)?))
     }
 }

@@ -3,9 +3,9 @@
 import { command, expectAccessible, pageTest, press } from "./harness.js";
 
 /** These lead to no screen of the page's own. */
-const ACTIONS = /^(Use your own photo|Watch a solution|Export)/;
+const ACTIONS = /^(Use your own photo|Watch a solution|Export|The room before|Improve)/;
 /** These are the same in every puzzle, so the Lock's will do. */
-const SHARED = /^(Solve…|Review|Saved games|Share|Paste|Best results)/;
+const SHARED = /^(Solve…|Review|Saved games|Share|Paste|Best results|Times)/;
 const STILL = { reducedMotion: "reduce" };
 
 /** Of the rules, only contrast depends on the theme. */

@@ -60,7 +60,11 @@ export async function openCourse(puzzle, act) {
   const dialog = openDialog("Practice", [
     button(lesson, pick({ do: "teach", request: "lesson" }), { class: "button choice" }),
     course.methods.length > 1 &&
-      html("div", { class: "course-methods", role: "radiogroup", "aria-label": "Method" }, course.methods.map(methodChoice)),
+      html(
+        "div",
+        { class: "course-methods", role: "radiogroup", "aria-label": "Method" },
+        course.methods.map(methodChoice),
+      ),
     html("p", { class: "soft" }, "Choose a stage, and get a position at its start."),
     list,
   ]);

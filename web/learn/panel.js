@@ -104,7 +104,11 @@ export function createPanel(board, about, { teach, practise }) {
       if (!shown) return false;
       const key = keyOf(event);
       const offer = [shown.main, shown.aside].find((offer) => offer && KEYS[offer.request]?.[0] === key);
-      const run = offer ? () => teach(offer.request) : key === "o" ? practise : key === "escape" && (() => teach("close"));
+      const run = offer
+        ? () => teach(offer.request)
+        : key === "o"
+          ? practise
+          : key === "escape" && (() => teach("close"));
       if (run && !event.repeat) run();
       return Boolean(run);
     },

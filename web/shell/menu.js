@@ -50,7 +50,8 @@ export function termsRows({ tallies }, terms, changed) {
     ],
   ];
   return [
-    "pushes" in tallies && row("Fewest", metrics, terms.pushes ? "pushes" : "steps", (it) => (terms.pushes = it === "pushes")),
+    "pushes" in tallies &&
+      row("Fewest", metrics, terms.pushes ? "pushes" : "steps", (it) => (terms.pushes = it === "pushes")),
     row("Search for", times, String(terms.seconds), (it) => (terms.seconds = Number(it))),
   ];
 }

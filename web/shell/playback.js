@@ -11,7 +11,14 @@ import { newsOf } from "./strip.js";
 const SPEEDS = [1, 2, 4, 16, 0.5];
 const STEP_MILLIS = 420;
 /** @type {Record<Show, string>} */
-const LABELS = { replay: "Replay", solution: "Solution", unscramble: "Unscrambling", improved: "Improved", own: "Your moves", alternative: "The other way" };
+const LABELS = {
+  replay: "Replay",
+  solution: "Solution",
+  unscramble: "Unscrambling",
+  improved: "Improved",
+  own: "Your moves",
+  alternative: "The other way",
+};
 
 /** @param {(made: number) => void} seek Goes to just after so many of the moves. */
 function createList(seek) {

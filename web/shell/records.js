@@ -34,7 +34,9 @@ export const describeTime = (millis) => (setting("speed") ? formatExact(millis) 
  */
 export function describeBest({ length, tallies, millis }, unit) {
   const counts = [counted(length, unit), ...Object.entries(tallies).map(([name, count]) => counted(count, name))];
-  return [...counts, ...((setting("clock") || setting("speed")) && millis !== null ? [describeTime(millis)] : [])].join(" · ");
+  return [...counts, ...((setting("clock") || setting("speed")) && millis !== null ? [describeTime(millis)] : [])].join(
+    " · ",
+  );
 }
 
 /** @param {PuzzleListing[]} puzzles Those whose results to show. */

@@ -86,13 +86,26 @@ function splitsTable(splits, watch) {
       ...(timed ? [millis === null ? "–" : formatExact(millis)] : []),
       taught ? play(taughtLength, "CFOP's", taught) : "–",
     ];
-    return html("tr", {}, html("th", { scope: "row" }, name), cells.map((cell) => html("td", {}, cell)));
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      cells.map((cell) => html("td", {}, cell)),
+    );
   }
   const heads = ["Phase", "Your turns", ...(timed ? ["Time"] : []), "By CFOP"];
   return html(
     "table",
     { class: "table splits" },
-    html("thead", {}, html("tr", {}, heads.map((text) => html("th", { scope: "col" }, text)))),
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        heads.map((text) => html("th", { scope: "col" }, text)),
+      ),
+    ),
     html("tbody", {}, splits.map(row)),
   );
 }

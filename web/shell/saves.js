@@ -61,7 +61,13 @@ export async function openSaves(game, unit, open, snapshots = false) {
     fill(list, rows.length > 0 ? rows : html("li", { class: "soft" }, none));
   }
 
-  const name = html("input", { type: "text", value: snapshots ? `${title}, step ${length}` : title, maxlength: 80, required: true, autofocus: true });
+  const name = html("input", {
+    type: "text",
+    value: snapshots ? `${title}, step ${length}` : title,
+    maxlength: 80,
+    required: true,
+    autofocus: true,
+  });
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();

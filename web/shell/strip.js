@@ -14,7 +14,14 @@ const box = (kind, head, text, ...actions) =>
 /** @type {(label: string, key: string, run: () => unknown, look?: string) => HTMLElement} */
 const action = (label, key, run, look = "button") => button([label, html("kbd", {}, key)], run, { class: look });
 
-const SEARCHES = { hint: "Hint", solution: "Solve", rescue: "Going back", review: "Review", learn: "Learn", improve: "Improve" };
+const SEARCHES = {
+  hint: "Hint",
+  solution: "Solve",
+  rescue: "Going back",
+  review: "Review",
+  learn: "Learn",
+  improve: "Improve",
+};
 
 /**
  * @param {Standing} standing
@@ -50,7 +57,11 @@ export function newsOf({ frame, coaching: { waiting, stuck, hinting }, standing,
     const pace = raced && `${((1000 * frame.length) / frame.millis).toFixed(2)} ${unit}/s`;
     const facts = [describeBest(frame, unit), pace, describeStanding(standing, unit)];
     const isShortest = frame.par?.lowerBound === frame.length;
-    return { kind: isShortest || standing.is === "watched" ? "result" : "improvable", head: "Solved!", text: facts.filter(Boolean).join(" · ") };
+    return {
+      kind: isShortest || standing.is === "watched" ? "result" : "improvable",
+      head: "Solved!",
+      text: facts.filter(Boolean).join(" · "),
+    };
   }
   if (frame.wonByDefault)
     return { kind: "solved", head: "Solved", text: "It starts that way. Push a crate off and back, or go on." };

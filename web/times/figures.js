@@ -54,7 +54,12 @@ export function plotOf(all) {
   });
   return svg(
     "svg",
-    { class: "plot times-plot", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The time of each solve" },
+    {
+      class: "plot times-plot",
+      viewBox: `0 0 ${width} ${height}`,
+      role: "img",
+      "aria-label": "The time of each solve",
+    },
     svg("path", { class: "plot-axes", d: `M${left} ${top}V${height - bottom}H${width - right}` }),
     lines,
     [least, most].map((value) => label(formatExact(10 * value), left - 7, y(value) + 4, "end")),

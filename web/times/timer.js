@@ -35,7 +35,12 @@ export function openTimer(host, howToHold, openList) {
 
   const [scramble, hold] = [html("p", { class: "timer-scramble" }), html("p", { class: "soft aside" })];
   const [digits, advice] = [html("strong", {}, "0.00"), html("span")];
-  const pad = html("div", { class: "timer-pad", tabindex: 0, role: "timer", "aria-label": "The clock" }, digits, advice);
+  const pad = html(
+    "div",
+    { class: "timer-pad", tabindex: 0, role: "timer", "aria-label": "The clock" },
+    digits,
+    advice,
+  );
   const [figures, penalties] = [html("div"), html("div", { class: "actions" })];
   const random = button("Random states", () => deal(host.start({ recipe: { preset: "random" } })), { hidden: true });
   const list = button("Times", async () => (await openList(times?.key)).addEventListener("close", () => refresh()));
@@ -87,7 +92,10 @@ export function openTimer(host, howToHold, openList) {
     const last = times?.solves.at(-1);
     if (!times || last?.solve.length !== null) return void (fill(penalties), fill(figures));
     digits.textContent = last.time.text;
-    fill(penalties, penaltyButtons(last, () => refresh().then(() => pad.focus())));
+    fill(
+      penalties,
+      penaltyButtons(last, () => refresh().then(() => pad.focus())),
+    );
     fill(figures, figuresList(times.figures));
   }
 
@@ -98,7 +106,10 @@ export function openTimer(host, howToHold, openList) {
     enter("waiting");
     digits.textContent = formatExact(millis);
     announce(digits.textContent);
-    await profile("enterRealSolve", { game: dealt.game, scramble: dealt.moves, millis, inspected }).then(refresh, report);
+    await profile("enterRealSolve", { game: dealt.game, scramble: dealt.moves, millis, inspected }).then(
+      refresh,
+      report,
+    );
     await deal(host.next());
   }
 

@@ -45,7 +45,9 @@ impl Coach {
             },
             (_, Some(loss)) => return refuse(&no_solution(&loss)),
             (Wish::Hint, _) if self.hinting => return self.grant(wish, game, effects),
-            _ if is_proven(&game.round().plan) && !terms.pushes => return self.grant(wish, game, effects),
+            _ if is_proven(&game.round().plan) && !terms.pushes => {
+                return self.grant(wish, game, effects);
+            }
             // A plan gets a brief search too, since it may only retrace moves that were undone.
             (Wish::Hint, _) => game.ask_for_plan(terms, HINT_MILLIS, false),
             (Wish::Solution | Wish::Learn, _) => game.ask_for_plan(terms, SOLUTION_MILLIS, false),
@@ -54,9 +56,20 @@ impl Coach {
         Ok(())
     }
 
-    fn wait(&mut self, (wish, terms): (Wish, Terms), long: bool, task: Task, effects: &mut Effects) {
+    fn wait(
+        &mut self,
+        (wish, terms): (Wish, Terms),
+        long: bool,
+        task: Task,
+        effects: &mut Effects,
+    ) {
         let job = self.issue(task, 0, effects);
-        self.waiting = Some(Waiting { wish, long, terms, job });
+        self.waiting = Some(Waiting {
+            wish,
+            long,
+            terms,
+            job,
+        });
     }
 
     /// Shows the plan's first move that changes anything, or queues it all.
@@ -113,7 +126,12 @@ impl Coach {
             (Finding::Advice(advice), None) if of_start => self.learn(0, &advice, game)?,
             (Finding::Advice(advice), None) if watched => self.learn(cursor, &advice, game)?,
             (_, None) => {}
-            (Finding::Advice(advice), Some(Waiting { wish, long, terms, .. })) => {
+            (
+                Finding::Advice(advice),
+                Some(Waiting {
+                    wish, long, terms, ..
+                }),
+            ) => {
                 self.learn(cursor, &advice, game)?;
                 match advice {
                     Advice::Solved { known } if terms.pushes && wish == Wish::Solution => {
@@ -186,7 +204,10 @@ fn show_fewest_pushes<P: Playable>(
         true => "the fewest possible",
         false => "the fewest that were found",
     };
-    effects.say(format!("This takes {}, {claim}.", counted(pushes, "pushes")));
+    effects.say(format!(
+        "This takes {}, {claim}.",
+        counted(pushes, "pushes")
+    ));
     let (moves, show) = (known.moves, Show::Solution);
     game.act(Action::Queue { moves, show })?;
     effects.queued = true;

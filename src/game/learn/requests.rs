@@ -176,7 +176,8 @@ impl<P: Playable> Play<P> {
         }
         let is_idle = !self.coach.is_waiting();
         if may_search && is_idle && game.lacks_solution() && self.coach.loss(game).is_none() {
-            self.coach.wish(Wish::Learn, game, effects)?;
+            self.coach
+                .wish(Wish::Learn, Default::default(), game, effects)?;
         }
         Ok(())
     }

@@ -41,7 +41,11 @@ impl OwnSolution {
     const WHOSE: [&str; 3] = ["mine", "mine, with help", "mine, improved"];
 
     pub(super) fn labelled(&self) -> StoredSolution {
-        let kind = if self.improved { 2 } else { self.assisted.into() };
+        let kind = if self.improved {
+            2
+        } else {
+            self.assisted.into()
+        };
         labelled(&self.moves, Self::WHOSE[kind])
     }
 
@@ -63,7 +67,10 @@ impl OwnSolution {
         let by_pushes = |it: &&Self| (it.assisted, pushes(&it.moves), it.moves.len());
         let best = [false, true].into_iter().flat_map(|improved| {
             let kind = all.iter().filter(move |it| it.improved == improved);
-            [kind.clone().min_by_key(by_steps), kind.min_by_key(by_pushes)]
+            [
+                kind.clone().min_by_key(by_steps),
+                kind.min_by_key(by_pushes),
+            ]
         });
         let mut best: Vec<Self> = best.flatten().cloned().collect();
         best.dedup();

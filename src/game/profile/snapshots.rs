@@ -29,7 +29,9 @@ pub(crate) struct BroughtSnapshot {
 /// A game of the room that stands at the snapshot's `*`, or else at its end.
 fn play<P: Playable>(room: &Session<P>, saved: &StoredSolution) -> Result<Session<P>, GameError> {
     if saved.steps.contains(['[', '{']) {
-        return Err(GameError::because("it is played backwards, or by several players"));
+        return Err(GameError::because(
+            "it is played backwards, or by several players",
+        ));
     }
     let mut game = Session::<P>::open(Game::new(room.game().puzzle, room.first_attempt()))?;
     let made = saved.steps.split('*').next().unwrap_or_default();
@@ -45,7 +47,10 @@ impl Profile<'_> {
         let Some((rooms, index)) = self.home_of(game)? else {
             return Ok(Vec::new());
         };
-        let level = read_collection(rooms.text.as_bytes())?.levels.into_iter().nth(index);
+        let level = read_collection(rooms.text.as_bytes())?
+            .levels
+            .into_iter()
+            .nth(index);
         Ok(level.map(|it| it.about.saved_games).unwrap_or_default())
     }
 
@@ -54,7 +59,11 @@ impl Profile<'_> {
         for save in self.saves(game.game().puzzle)? {
             let saved = self.body(SAVES, &save.key)?;
             let round = saved.as_ref().and_then(|it| it.rounds.get(it.round));
-            own.extend(round.filter(|it| it.start == game.round().start).map(|_| save));
+            own.extend(
+                round
+                    .filter(|it| it.start == game.round().start)
+                    .map(|_| save),
+            );
         }
         let brought = self.brought(game)?.into_iter().map(|saved| {
             let played = play(game, &saved);
@@ -74,6 +83,9 @@ impl Profile<'_> {
         index: usize,
     ) -> Result<Session<P>, GameError> {
         let saved = self.brought(room)?.into_iter().nth(index);
-        play(room, &saved.ok_or_else(|| GameError::because("there is no such snapshot"))?)
+        play(
+            room,
+            &saved.ok_or_else(|| GameError::because("there is no such snapshot"))?,
+        )
     }
 }

@@ -60,7 +60,11 @@ impl Profile<'_> {
     pub fn enter_real_solve(&self, timed: RealSolve) -> Result<Times, GameError> {
         let game = Session::<Cube>::open(timed.game)?;
         let allowed = Cube::INSPECTION.unwrap_or(u64::MAX);
-        let category = if game.made().is_empty() { game.category() } else { "#".into() };
+        let category = if game.made().is_empty() {
+            game.category()
+        } else {
+            "#".into()
+        };
         let solve = Solve {
             puzzle: Kind::Cube,
             list: list_of(Kind::Cube, &category, true),
@@ -84,7 +88,10 @@ impl Profile<'_> {
     pub fn times(&self, puzzle: Kind, list: &str) -> Result<Times, GameError> {
         let all = self.list(SOLVES)?.into_iter().rev();
         let own = all.filter(|it| it.summary.puzzle == puzzle);
-        Ok(Times::of(own.map(|it| (it.key, it.summary)).collect(), list))
+        Ok(Times::of(
+            own.map(|it| (it.key, it.summary)).collect(),
+            list,
+        ))
     }
 
     /// The list that a game's win would join.
@@ -100,7 +107,8 @@ impl Profile<'_> {
 
     pub fn set_penalty(&self, key: &str, penalty: Penalty) -> Result<(), GameError> {
         let (solve, round) = self.solve(key)?;
-        self.put(SOLVES, key, &Solve { penalty, ..solve }, &round).map(drop)
+        self.put(SOLVES, key, &Solve { penalty, ..solve }, &round)
+            .map(drop)
     }
 
     pub fn export_times(&self, puzzle: Kind, list: &str) -> Result<String, GameError> {

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     Bucket, Document, Draft, Listing, Profile, TRASH, from_json, pictures::title_in, saves::name_in,
 };
-use crate::game::{GameError, Summary, rooms::RoomsSummary, times::{Solve, Time}};
+use crate::game::{
+    GameError, Summary,
+    rooms::RoomsSummary,
+    times::{Solve, Time},
+};
 
 /// How many things the trash holds. The oldest then go for good.
 const KEPT: usize = 100;

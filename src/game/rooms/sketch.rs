@@ -81,6 +81,7 @@ impl Verdict {
             known: None,
             millis: CHECK_MILLIS,
             first: false,
+            pushes: false,
         };
         let crates = counted(room.crates().count(), "crates");
         let (words, solution) = match search.map(|cancel| question.answer(cancel)).transpose()? {

@@ -39,7 +39,7 @@ fn restore(player: &Player, backup: &Value) -> String {
     text(&player.send("import", "backup.json", text(backup)).unwrap()["notice"]).into()
 }
 
-fn counts(player: &Player) -> [usize; 9] {
+fn counts(player: &Player) -> [usize; 10] {
     Bucket::PLAYERS.map(|bucket| player.count(bucket))
 }
 
@@ -47,7 +47,7 @@ fn counts(player: &Player) -> [usize; 9] {
 fn a_backup_restores_whole_and_only_once() {
     let (backup, fresh) = (furnished(1).call("backup", Value::Null), Player::default());
     fresh.transactions.set(5000);
-    assert_eq!(restore(&fresh, &backup), "Restored 10 items.");
+    assert_eq!(restore(&fresh, &backup), "Restored 11 items.");
     assert_eq!(
         restore(&fresh, &backup),
         "Everything in that backup is here already."
@@ -73,8 +73,8 @@ fn restoring_keeps_what_both_sides_have() {
     let (backup, player) = (furnished(1).call("backup", Value::Null), furnished(2));
     for _ in 0..2 {
         restore(&player, &backup);
-        // Games, saves, records, collections, solutions, pictures, settings and drafts.
-        assert_eq!(counts(&player), [4, 2, 1, 1, 1, 2, 1, 2, 1]);
+        // Games, saves, records, collections, solutions, pictures, settings, drafts, stages and solves.
+        assert_eq!(counts(&player), [4, 2, 1, 1, 1, 2, 1, 2, 1, 2]);
     }
     let record = &player.call("results", Value::Null)[0];
     assert_eq!(
@@ -139,7 +139,7 @@ fn a_file_that_is_no_sound_backup_is_refused_whole_with_its_cause() {
     ] {
         let fault = player.send("import", "file.json", file).unwrap_err();
         assert!(fault.message.contains(cause), "{fault}");
-        assert_eq!(counts(&player), [0; 9]);
+        assert_eq!(counts(&player), [0; 10]);
     }
     assert!(
         player

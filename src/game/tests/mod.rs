@@ -5,6 +5,7 @@ mod backup;
 mod coach;
 mod drafts;
 mod games;
+mod improve;
 mod input;
 mod learn;
 mod model;
@@ -14,6 +15,7 @@ mod records;
 mod rooms;
 mod session;
 mod swap_entry;
+mod times;
 
 use std::{
     cell::{Cell, RefCell},

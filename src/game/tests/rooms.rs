@@ -157,3 +157,57 @@ fn the_editor_reads_rooms_as_the_engine_does_and_keeps_their_margins() {
     );
     assert_eq!(engine("solveSketch", &json!(corridor(2)))["solution"], "RR");
 }
+
+#[test]
+fn rooms_are_half_played_gone_back_through_and_named_in_files() {
+    let player = Player::default();
+    let key = player.send("addRooms", "shed.sok", SHED).unwrap()["key"].clone();
+    let mut tab = player.open("crates", room(text(&key), 1));
+    tab.play("r");
+    let cards = list(&player, text(&key))["cards"].clone();
+    assert_eq!(
+        [&cards[0]["begun"], &cards[1]["begun"]],
+        [&Value::Null, &json!(1)]
+    );
+    assert_eq!(
+        player.call("roomInPlay", tab.game().clone())[2],
+        "Shed - Room 2 - Two.sok"
+    );
+    assert_eq!(
+        tab.press("previous").frame()["title"],
+        "Room 1 · One · Shed"
+    );
+    assert!(tab.try_obey(json!({"do": "previous"}), 0).is_err());
+}
+
+#[test]
+fn a_rooms_snapshots_are_its_own_saves_and_those_of_its_file() {
+    let file = "Hall\n\n7#|#@--$.#|7#\n\nHalf way\nr*r\n\nBackwards\n[rr]Ll\n\nYard\n\n5#|#@$.#|5#";
+    let player = Player::default();
+    let key = player.send("addRooms", "hall.sok", file).unwrap()["key"].clone();
+    let mut tab = player.open("crates", room(text(&key), 1));
+    let keep = |tab: &Tab<'_>, name| {
+        player.call(
+            "saveAs",
+            json!({"name": name, "game": tab.game(), "millis": 0}),
+        )
+    };
+    keep(&tab, "Elsewhere");
+    keep(tab.press("previous").play("rr"), "Near");
+    let listed = player.call("snapshots", tab.game().clone());
+    assert_eq!(
+        (items(&listed["own"]).len(), &listed["own"][0]["name"]),
+        (1, &json!("Near"))
+    );
+    assert_eq!(
+        listed["brought"][0],
+        json!({"name": "Half way", "length": 1, "fault": null})
+    );
+    assert!(text(&listed["brought"][1]["fault"]).contains("backwards"));
+    tab.switch(json!({"by": "snapshot", "index": 0}));
+    assert_eq!(
+        (&tab.frame()["moves"], &tab.frame()["ahead"]),
+        (&json!("r"), &json!(1))
+    );
+    assert_eq!(tab.switch(room(text(&key), 0)).frame()["moves"], "rr");
+}

@@ -90,7 +90,10 @@ mod tests {
             0 => Score::Dnf,
             count => Score::Hundredths(count),
         });
-        let texts = rolling(&scores, 5).into_iter().flatten().map(|it| it.time().text);
+        let texts = rolling(&scores, 5)
+            .into_iter()
+            .flatten()
+            .map(|it| it.time().text);
         assert_eq!(Vec::from_iter(texts), ["11.67", "DNF"]);
         assert_eq!(mean(&scores), Some(Score::Hundredths(1101)));
         assert_eq!(Time::exact(62_509), "1:02.50");

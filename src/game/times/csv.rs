@@ -6,8 +6,7 @@ use super::{ListedSolve, Penalty, Time};
 use crate::game::Round;
 
 /// The mark has Excel read the file as UTF-8.
-const HEADER: &str =
-    "\u{feff}number,date (UTC),title,seconds,penalty,ao5,ao12,length,help,position,scramble,moves\r\n";
+const HEADER: &str = "\u{feff}number,date (UTC),title,seconds,penalty,ao5,ao12,length,help,position,scramble,moves\r\n";
 
 fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))

@@ -115,7 +115,10 @@ impl Times {
                 lists.push((solve.list.clone(), solve.list_title()));
             }
         }
-        let shown = lists.iter().find(|(key, _)| key == wanted).or(lists.first());
+        let shown = lists
+            .iter()
+            .find(|(key, _)| key == wanted)
+            .or(lists.first());
         let Some((key, title)) = shown.cloned() else {
             return Self::default();
         };

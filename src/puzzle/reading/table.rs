@@ -91,7 +91,8 @@ impl Table {
             match stray.is_some() && lines.peek().is_none_or(is_row) {
                 true => stray,
                 false => {
-                    let fits = |cells: &[String]| stray.is_none() || cells.len() == self.names.len();
+                    let fits =
+                        |cells: &[String]| stray.is_none() || cells.len() == self.names.len();
                     over_lines(line, separator, lines, fits).or(stray)
                 }
             }
@@ -137,7 +138,12 @@ impl Table {
 }
 
 /// Reads on until a cell's quotes close. If they never do, or not as `fits` wants, the lines stay to be read.
-fn over_lines(first: &str, separator: char, lines: &mut Lines<'_>, fits: impl Fn(&[String]) -> bool) -> Option<Vec<String>> {
+fn over_lines(
+    first: &str,
+    separator: char,
+    lines: &mut Lines<'_>,
+    fits: impl Fn(&[String]) -> bool,
+) -> Option<Vec<String>> {
     let (mut row, mut taken) = (first.to_owned(), Vec::new());
     while taken.len() < MAX_LINES
         && row.len() < MAX_LINE

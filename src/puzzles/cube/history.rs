@@ -1,7 +1,10 @@
 //! The turns since the cube was solved, with those that cancel merged, and the way back.
 
-use super::Turn;
-use crate::puzzles::History;
+use super::{Cube, Layers, Turn, setup};
+use crate::{puzzle::Cancel, puzzles::History};
+
+/// The longest history that is offered as a scramble. Timers once dealt so many turns.
+const LONGEST_SCRAMBLE: usize = 25;
 
 /// A turn of the merged history.
 #[derive(Clone, Copy, Debug)]
@@ -36,4 +39,21 @@ pub(crate) fn merged(history: History<'_, Turn>) -> Vec<Past> {
 /// The turns that play a history backwards.
 pub(crate) fn unscramble(past: &[Past]) -> Vec<Turn> {
     past.iter().rev().map(|past| past.turn.inverse()).collect()
+}
+
+impl Cube {
+    /// Face turns that make this cube from a solved one: its history, if that will do.
+    pub(crate) fn real_scramble(
+        &self,
+        history: History<'_, Turn>,
+        cancel: &Cancel,
+    ) -> Option<Vec<Turn>> {
+        let turns = Vec::from_iter(merged(history).iter().map(|past| past.turn));
+        let is_plain =
+            turns.len() <= LONGEST_SCRAMBLE && turns.iter().all(|it| it.layers() == Layers::Outer);
+        match is_plain && Self::solved().after(&turns) == *self {
+            true => Some(turns),
+            false => setup::scramble(self, cancel),
+        }
+    }
 }

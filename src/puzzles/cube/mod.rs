@@ -41,6 +41,8 @@ mod rules;
 #[cfg(feature = "game")]
 pub(crate) mod scan;
 mod scheme;
+#[cfg(feature = "game")]
+mod setup;
 mod solver;
 #[cfg(test)]
 mod tests;

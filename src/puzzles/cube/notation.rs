@@ -158,7 +158,10 @@ pub(super) fn read_with_scramble(
     let listed = listed.filter(|list| bare_symbols(list).is_some_and(|it| it.len() == FACELETS));
     let stickers = listed.as_deref().unwrap_or(bare);
     if let Some(symbols) = bare_symbols(stickers).filter(|symbols| is_facelets(stickers, symbols)) {
-        return Ok((from_facelets(stickers, &symbols, options, warnings)?, Vec::new()));
+        return Ok((
+            from_facelets(stickers, &symbols, options, warnings)?,
+            Vec::new(),
+        ));
     }
     match &algorithm::read(text, options, warnings)?[..] {
         [] if !bare

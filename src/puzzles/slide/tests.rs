@@ -168,7 +168,11 @@ fn the_classic_shuffle_is_100_slides_and_none_undoes_the_last() {
 fn taps_and_swipes_slide_lines() {
     let board = board("1 2 3/4 5 6/7 8 0");
     let moves = |cell, way| {
-        let moves = board.resolve(view::Gesture { cell, way });
+        let moves = board.resolve(view::Gesture {
+            cell,
+            way,
+            hover: false,
+        });
         moves.map(|moves| Slide::format_moves(&moves)).ok()
     };
     assert_eq!(moves(Some(6), None).unwrap(), "RR");

@@ -4,7 +4,10 @@ use ratatui::{crossterm::event::KeyCode, style::Color};
 
 use super::{Board, Command, Page, PlayScreen, Route, learn};
 use crate::{
-    game::{Action, BoundedSolution, Setting, Show, Standing, Wish, counted, learn::Request, times::Time},
+    game::{
+        Action, BoundedSolution, Setting, Show, Standing, Wish, counted, learn::Request,
+        times::Time,
+    },
     terminal::{
         canvas::{Area, Canvas, width},
         inks::{self, pen},
@@ -86,7 +89,9 @@ fn playback_keys(show: Show, paused: bool) -> Vec<Legend<'static>> {
     let (pause, leave) = match show {
         Show::Unscramble => (["H", "halt"], ["R", "return"]),
         Show::Own | Show::Alternative => (["Space", "pause"], ["Esc", "return"]),
-        Show::Solution | Show::Replay | Show::Improved => (["Space", "pause"], ["Esc", "take over"]),
+        Show::Solution | Show::Replay | Show::Improved => {
+            (["Space", "pause"], ["Esc", "take over"])
+        }
     };
     let words = if paused { "go on" } else { pause[1] };
     vec![

@@ -167,7 +167,9 @@ impl<P: Board> PlayScreen<P> {
             Command::Copy(text) => {
                 tty::copy(&text)?;
                 self.scene.context.copied.replace(text);
-                self.say("Copied, if this terminal allows it. It is also printed when you quit.".into());
+                self.say(
+                    "Copied, if this terminal allows it. It is also printed when you quit.".into(),
+                );
             }
             Command::Preview(command) => {
                 let dialog = self.dialog.take();
@@ -254,7 +256,8 @@ impl<P: Board> PlayScreen<P> {
             (Some(dialog), input) => {
                 let command = dialog.take(input);
                 let closes = |it: &Command| !matches!(it, Command::Preview(_));
-                self.dialog.take_if(|_| command.as_ref().is_some_and(closes));
+                self.dialog
+                    .take_if(|_| command.as_ref().is_some_and(closes));
                 command
             }
             (None, Input::Key(key)) => Some(self.command_for(key)?),
@@ -306,12 +309,19 @@ impl<P: Board> Screen for PlayScreen<P> {
         }
         self.run_clock();
         let scene = &self.scene;
-        let (round, speed) = (scene.session().round(), scene.settings.is_on(Setting::SPEED));
+        let (round, speed) = (
+            scene.session().round(),
+            scene.settings.is_on(Setting::SPEED),
+        );
         let second = Duration::from_millis(1000 - (round.millis + round.inspected) % 1000);
         let ticking = self.clock.is_running() && (speed || scene.settings.is_on(settings::CLOCK));
         let celebrating = scene.won_at.is_some_and(|at| at.elapsed() < P::CELEBRATION);
         let due = [
-            ticking.then_some(if speed && round.millis > 0 { FRAME } else { second }),
+            ticking.then_some(if speed && round.millis > 0 {
+                FRAME
+            } else {
+                second
+            }),
             celebrating.then_some(FRAME),
             self.next_step_in(),
         ];

@@ -147,7 +147,10 @@ impl<P: Board> PlayScreen<P> {
             "Q" => (key, "back to all puzzles"),
             _ => (key, words),
         }));
-        let keys = keys.chain([("V", "review your moves"), ("Ctrl+C", "quit; every move is saved already")]);
+        let keys = keys.chain([
+            ("V", "review your moves"),
+            ("Ctrl+C", "quit; every move is saved already"),
+        ]);
         Dialog::new(P::TITLE, keys.map(|(key, words)| Row::fact(key, words)))
             .saying(format!("{} {}", P::ABOUT.goal, P::ABOUT.rules))
             .saying(P::ABOUT.credit)
@@ -202,8 +205,13 @@ impl<P: Board> PlayScreen<P> {
             let mark = if card.star { '★' } else { '✓' };
             let won = |it| format!("{mark} {}", best::<P>((it, card.assisted)));
             let faulty = card.room.fault.as_ref().map(|_| "faulty".into());
-            let begun = card.begun.map(|it| format!("half played, {}", counted(it, P::UNIT)));
-            let detail = faulty.or(card.best.as_ref().map(won)).or(begun).unwrap_or_default();
+            let begun = card
+                .begun
+                .map(|it| format!("half played, {}", counted(it, P::UNIT)));
+            let detail = faulty
+                .or(card.best.as_ref().map(won))
+                .or(begun)
+                .unwrap_or_default();
             let dot = if card.name.is_empty() { "" } else { " · " };
             let collection = list.key.clone();
             let open = Opening::room(Place { collection, index }).into();

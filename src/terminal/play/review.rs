@@ -42,7 +42,8 @@ fn plot(review: &Review) -> String {
 
 pub(super) fn review_page<P: Board>(review: &Review) -> Dialog {
     if review.points.len() < 2 {
-        return Dialog::new("Review", []).saying("There is nothing to review yet. Make a move first.");
+        return Dialog::new("Review", [])
+            .saying("There is nothing to review yet. Make a move first.");
     }
     let mut rows = Vec::new();
     for split in review.splits.iter().filter(|it| it.from < it.to) {
@@ -59,7 +60,11 @@ pub(super) fn review_page<P: Board>(review: &Review) -> Dialog {
         let (cursor, known) = (mistake.cursor, mistake.known.clone());
         let (head, back) = (cursor + 1, game::Command::Revisit { cursor, known });
         let better = format!("Better: {}", mistake.better_spoken);
-        rows.push(Row::choice(format!("Move {head} {price}"), better, back.into()));
+        rows.push(Row::choice(
+            format!("Move {head} {price}"),
+            better,
+            back.into(),
+        ));
     }
     for detour in &review.detours {
         let head = format!("{} wasted {}", stretch(detour.from, detour.to), detour.cost);
@@ -76,14 +81,21 @@ pub(super) fn review_page<P: Board>(review: &Review) -> Dialog {
         waste => format!("The waste is at least {}.", counted(waste, P::UNIT)),
     };
     let names_moves = !(review.mistakes.is_empty() && review.detours.is_empty());
-    let advice = if names_moves { " Choose a move to go back there." } else { "" };
+    let advice = if names_moves {
+        " Choose a move to go back there."
+    } else {
+        ""
+    };
     Dialog::new("Review", rows)
         .saying(format!("Moves left: {}", plot(review)))
         .saying(verdict + advice)
 }
 
 fn counts<P: Board>(best: &Best) -> String {
-    let tallies = best.tallies.iter().map(|(name, &count)| counted(count, name));
+    let tallies = best
+        .tallies
+        .iter()
+        .map(|(name, &count)| counted(count, name));
     let all = [counted(best.length, P::UNIT)].into_iter().chain(tallies);
     Vec::from_iter(all).join(", ")
 }
@@ -104,10 +116,18 @@ pub(super) fn improve_page<P: Board>(found: &Improvement) -> Dialog {
     }
     for saving in &found.savings {
         let (from, to) = (saving.from, saving.to);
-        let place = format!("{}{}", if saving.within { "· " } else { "" }, stretch(from, to));
+        let place = format!(
+            "{}{}",
+            if saving.within { "· " } else { "" },
+            stretch(from, to)
+        );
         let own = format!("your {}", counts::<P>(&saving.was));
         if saving.moves.is_empty() {
-            rows.push(Row::choice(place, own + " can be left out", preview(from, to, None)));
+            rows.push(Row::choice(
+                place,
+                own + " can be left out",
+                preview(from, to, None),
+            ));
         } else {
             rows.push(Row::choice(place, own, preview(from, to, None)));
             let way = preview(from, to, Some(&saving.moves));
@@ -115,8 +135,18 @@ pub(super) fn improve_page<P: Board>(found: &Improvement) -> Dialog {
         }
     }
     let mut again = |label, pushes| {
-        let (wish, terms) = (Wish::Improve, Terms { pushes, seconds: 10 });
-        rows.push(Row::choice(label, "", game::Command::Ask { wish, terms }.into()));
+        let (wish, terms) = (
+            Wish::Improve,
+            Terms {
+                pushes,
+                seconds: 10,
+            },
+        );
+        rows.push(Row::choice(
+            label,
+            "",
+            game::Command::Ask { wish, terms }.into(),
+        ));
     };
     again("Search for 10 s", false);
     if found.was.tallies.contains_key("pushes") {
@@ -128,18 +158,31 @@ pub(super) fn improve_page<P: Board>(found: &Improvement) -> Dialog {
 impl<P: Board> PlayScreen<P> {
     pub(super) fn times_page(&self) -> Result<Dialog, TerminalError> {
         let (store, session) = (&self.scene.context.store, self.scene.session());
-        let Times { title, solves, figures, .. } = store.transact(|it| it.times_beside(session))?;
+        let Times {
+            title,
+            solves,
+            figures,
+            ..
+        } = store.transact(|it| it.times_beside(session))?;
         if solves.is_empty() {
             return Ok(Dialog::new("Times", []).saying("Win a game, and its time will be here."));
         }
         let figures = figures.into_iter().filter_map(|(name, latest, best)| {
             let best = best.map(|it| format!(" (best {})", it.text));
-            Some(format!("{name}: {}{}.", latest?.text, best.unwrap_or_default()))
+            Some(format!(
+                "{name}: {}{}.",
+                latest?.text,
+                best.unwrap_or_default()
+            ))
         });
         let latest = solves.into_iter().enumerate().rev().take(LISTED);
         let rows = latest.map(|(index, listed)| {
             let length = listed.solve.length.map(|it| counted(it, P::UNIT));
-            let help = if listed.solve.assisted { ", with help" } else { "" };
+            let help = if listed.solve.assisted {
+                ", with help"
+            } else {
+                ""
+            };
             let replay = Opening::Solve { key: listed.key }.into();
             let label = format!("{}. {}", index + 1, listed.time.text);
             Row::choice(label, length.unwrap_or_default() + help, replay)

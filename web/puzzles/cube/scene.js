@@ -133,7 +133,8 @@ export function createScene(owner) {
       grip.way = way;
       // Where the arrows show several layers turning as one, any of them takes the others along.
       const hint = look?.hint;
-      const { from, to } = hint?.axis === axis && hint.from <= layer && layer <= hint.to ? hint : { from: layer, to: layer };
+      const { from, to } =
+        hint?.axis === axis && hint.from <= layer && layer <= hint.to ? hint : { from: layer, to: layer };
       pulled = { axis, from, to, angle: 0 };
     }
     if (pulled && grip.way) pulled.angle = dot(shift, grip.way) / REACH;

@@ -122,7 +122,12 @@ function drawSlab({ stickers, marks, focus }, camera, eye, { axis, from, to, ang
       paint.push(
         svg(
           "g",
-          { "data-facelet": facelet, "data-colour": colour, "data-light": stickerLight(focus, facelet), "--light": light },
+          {
+            "data-facelet": facelet,
+            "data-colour": colour,
+            "data-light": stickerLight(focus, facelet),
+            "--light": light,
+          },
           svg("path", { class: "cube-sticker", d }),
           svg("path", { class: "cube-gloss", d }),
           mark && svg("path", { class: "cube-mark", d: mark }),

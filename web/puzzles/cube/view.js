@@ -48,7 +48,12 @@ export const about = {
           ["D", "half turn"],
           ["1 2 3 4 5 6", "select top, right, front, bottom, left or back"],
         ];
-    return [...own, ["[ ]", "turn the whole cube left or right"], ["Shift+arrows", "look around"], ["Space", "time a real cube"]];
+    return [
+      ...own,
+      ["[ ]", "turn the whole cube left or right"],
+      ["Shift+arrows", "look around"],
+      ["Space", "time a real cube"],
+    ];
   },
   learn: { lights: "What is lit goes to the dashed place.", move: "Drag along the arrow." },
   credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
@@ -148,7 +153,11 @@ export function createBoard(host) {
   async function timeReal() {
     const { openTimer, openTimes } = await loadTimes();
     if (document.querySelector("dialog[open]")) return;
-    openTimer(host, () => howToHold(look.stickers), (list) => openTimes({ name: "cube", unit: "turns" }, host, list));
+    openTimer(
+      host,
+      () => howToHold(look.stickers),
+      (list) => openTimes({ name: "cube", unit: "turns" }, host, list),
+    );
   }
 
   /** @param {number} face */

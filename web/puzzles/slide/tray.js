@@ -104,7 +104,9 @@ export class Tray {
     const [band, wanted] = [Object.hasOwn(BANDS, scheme) && BANDS[scheme], `${scheme} ${this.rows} ${this.columns}`];
     if (this.#coloured === wanted) return;
     this.#coloured = wanted;
-    const bands = this.#pieces.map((_, home) => (band ? band(Math.floor(home / this.columns), home % this.columns) : 0));
+    const bands = this.#pieces.map((_, home) =>
+      band ? band(Math.floor(home / this.columns), home % this.columns) : 0,
+    );
     const count = Math.max(...bands) + 1;
     this.#pieces.forEach((piece, home) => set(piece, { "--hue": (340 * bands[home]) / count }));
     this.element.classList.toggle("slide-coloured", Boolean(band));

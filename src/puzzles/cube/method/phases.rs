@@ -15,7 +15,9 @@ use crate::{
     },
 };
 
-const NAMES: [&str; 7] = ["Cross", "Pair 1", "Pair 2", "Pair 3", "Pair 4", "OLL", "PLL"];
+const NAMES: [&str; 7] = [
+    "Cross", "Pair 1", "Pair 2", "Pair 3", "Pair 4", "OLL", "PLL",
+];
 /// The phases that are done with the first two layers.
 const F2L: usize = 5;
 /// Nobody solves by a method in more moves.
@@ -31,7 +33,7 @@ fn done(cube: &Cube, bottom: Face) -> usize {
     match progress(&cube, Method::Cfop) {
         0 => 0,
         _ if cube.is_solved() => NAMES.len(),
-        pieces @ ..12 => pieces / 2 - 1,
+        pieces @ 1..12 => pieces / 2 - 1,
         _ => F2L + usize::from(work_left(&cube)[..2] == [0, 0]),
     }
 }
@@ -44,7 +46,7 @@ fn taught(mut cube: Cube, bottom: Face, phases: usize) -> Vec<Turn> {
         let step = match done(&cube, bottom) {
             done if done >= phases => None,
             0 => cross::step(&hold),
-            ..F2L => pairs::step(&hold),
+            1..F2L => pairs::step(&hold),
             _ => cases::orient(&hold).or_else(|| cases::permute(&hold)),
         };
         let Some(step) = step else { return turns };

@@ -131,11 +131,18 @@ fn draw_square(
 
 /// Marks the crate that is picked, the squares that it can reach, and the cursor.
 fn draw_hand(canvas: &mut Canvas<'_>, area: Area, square: usize, hand: &Hand) {
-    let (middle, reached) = (area.row((area.height - 1) / 2), hand.reach.binary_search(&square));
+    let (middle, reached) = (
+        area.row((area.height - 1) / 2),
+        hand.reach.binary_search(&square),
+    );
     if square == hand.picked {
         canvas.stress(area);
     } else if square == hand.cursor {
-        let (mark, colour) = if reached.is_ok() { ("()", inks::GOOD) } else { ("><", inks::BAD) };
+        let (mark, colour) = if reached.is_ok() {
+            ("()", inks::GOOD)
+        } else {
+            ("><", inks::BAD)
+        };
         canvas.centre(middle, mark, pen(inks::BLACK).bg(colour).bold());
     } else if reached.is_ok() {
         canvas.centre(middle, "·", pen(inks::GOOD).bg(inks::BLACK).bold());
@@ -219,7 +226,12 @@ impl Board for Crates {
     }
 
     fn keys(_: &Scene<Self>) -> Keys {
-        &[("←↑↓→ IJKL WASD", "walk and push"), ("C", "choose a room"), ("G", "send a crate"), ("[", "room before")]
+        &[
+            ("←↑↓→ IJKL WASD", "walk and push"),
+            ("C", "choose a room"),
+            ("G", "send a crate"),
+            ("[", "room before"),
+        ]
     }
 
     fn letters_taken(_: &Scene<Self>) -> &'static str {
@@ -254,10 +266,16 @@ impl Board for Crates {
     }
 
     /// As in the page, a click on a crate picks it, and the next one or the end of a drag sends it.
-    fn touch(State { hand, .. }: &mut State, scene: &Scene<Self>, touch: Touch, square: usize) -> Option<Command> {
+    fn touch(
+        State { hand, .. }: &mut State,
+        scene: &Scene<Self>,
+        touch: Touch,
+        square: usize,
+    ) -> Option<Command> {
         let (held, position) = (hand.take(), scene.session().position());
         if touch == Touch::Click && position.has_crate(square) {
-            *hand = Hand::pick(position, square).filter(|_| held.is_none_or(|it| it.picked != square));
+            *hand =
+                Hand::pick(position, square).filter(|_| held.is_none_or(|it| it.picked != square));
             return None;
         }
         match held {

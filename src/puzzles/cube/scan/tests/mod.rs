@@ -161,7 +161,10 @@ fn a_face_may_fill_its_photo_and_have_no_borders() {
 fn a_photo_without_a_cube_has_no_clear_face() {
     for (width, height) in [(1, 1), (2000, 1), (1, 500), (320, 240)] {
         let wall = RgbImage::from_pixel(width, height, Rgb([200; 3]));
-        assert!(Sighting::find(wall).is_none_or(|face| !face.clear), "{width}×{height}");
+        assert!(
+            Sighting::find(wall).is_none_or(|face| !face.clear),
+            "{width}×{height}"
+        );
     }
     let mut chance = Chance(Rng::new("scan", "empty", 0));
     for _ in 0..4 {
