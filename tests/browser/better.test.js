@@ -68,7 +68,7 @@ pageTest(
     await command(page, "Times");
     const file = await downloaded(page, folder, () => click(page, "Export CSV"));
     assert.match(readFileSync(file, "utf8"), /"'=Sune"/);
-    await page.getByRole("button", { name: /^1\. / }).click();
+    await page.getByRole("button", { name: /No\. 1 / }).click();
     await page.getByRole("group", { name: "Replay" }).waitFor();
   },
 );

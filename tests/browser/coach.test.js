@@ -47,6 +47,8 @@ pageTest("a solution is stepped through, taken over and undone", async ({ page, 
   await page.getByRole("button", { name: "Play it" }).click();
   assert.match(await expectWin(page), /3 turns.*Watched/);
   await press(page, "z");
+  await expectStat(page, "turns", 2);
+  await press(page, "Escape z");
   await expectStat(page, "turns", 1);
 });
 

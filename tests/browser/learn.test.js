@@ -110,7 +110,11 @@ pageTest("a hint in Crates walks to the next push, and Learn explains the journe
   await press(page, "h");
   await page.locator(".notice.hint", { hasText: "Push right" }).waitFor();
   await expectStat(page, "steps", 2);
-  await press(page, "F2 . . . ,");
+  await press(page, "F2");
+  await expectWords(page, "Fill a target");
+  await press(page, ". . .");
+  await expectMove(page, /./);
+  await press(page, ",");
   await expectWords(page, "Solved");
 });
 

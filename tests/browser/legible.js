@@ -40,6 +40,8 @@ export async function findIllegible() {
     // A board's own lettering scales with it, and the keys under it are only those that fit.
     if (!text.data.trim() || element.closest("svg, option, textarea, .unseen, .guide-keys, [role=img]")) continue;
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    // It is there for a screen reader alone.
+    if (getComputedStyle(element).clipPath === "inset(50%)") continue;
     const range = document.createRange();
     range.selectNode(text);
     const tiny = parseFloat(getComputedStyle(element).fontSize) < 12 && "tiny";

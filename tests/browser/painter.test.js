@@ -39,7 +39,7 @@ pageTest("the painter points at a fault, and takes the mended position", async (
     const first = (await cells.first().getAttribute("aria-label")).split(": ")[1];
     const spoil = { slide: "Space ArrowRight Space", warp: first === "black" ? "2" : "1", lock: "Space" }[puzzle];
     await press(page, spoil);
-    await dialog(page).locator(".paint-cell[data-fault]").first().waitFor();
+    await dialog(page).locator("button.paint-cell[data-fault]").first().waitFor();
     assert.ok(await page.getByRole("button", { name: "Play it" }).isDisabled());
     await expectAccessible(page);
   }
@@ -56,6 +56,7 @@ pageTest("a real cube is painted in its own colours and followed turn by turn", 
   const paints = { U: 6, R: 2, F: 4, D: 1, L: 5, B: 3 };
   const afterR = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
   await dialog(page).locator("button.paint-cell").first().focus();
+  await press(page, "ArrowRight ArrowLeft");
   await press(page, [...afterR].map((face) => paints[face]).join(" "));
   await page.getByRole("button", { name: "Show me how" }).click();
   await page.getByText("the blue centre on top and the yellow centre facing you").waitFor();

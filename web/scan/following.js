@@ -27,7 +27,7 @@ const named = (colour) => html("b", {}, html("i", { class: "cube-paint", "data-c
  */
 export async function showFollowing(opening, signal) {
   const game = new Game(draw, signal);
-  const scene = createScene({ turn: async () => false, select() {}, calm });
+  const scene = createScene({ turn: async () => false, play: async () => false, select() {}, calm });
   set(scene.element, { "aria-label": "Your cube, with the next turn as arrows" });
 
   /** @param {"forward" | "back"} way */
@@ -65,7 +65,7 @@ export async function showFollowing(opening, signal) {
     const [made] = change.steps;
     const turn = change.kind === "undo" ? { ...made, spin: -made.spin } : made;
     const hint = playback && !solved ? upcoming?.step : null;
-    scene.show({ stickers, selected: null, marks: Boolean(setting("marks")), hint }, turn);
+    scene.show({ stickers, selected: null, marks: Boolean(setting("marks")), hint, focus: null }, turn);
     fill(hold, "Hold ", named(stickers[4]), " on top, ", named(stickers[22]), " towards you");
     set(progress, { max: playback?.total ?? 1, value: playback?.made ?? 0 });
     set(back, { "aria-disabled": String(!playback?.made) });

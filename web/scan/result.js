@@ -51,7 +51,7 @@ const askWhich = (cubes) =>
   ask("Which is yours?", (answer) => {
     const choices = cubes.map((cube, index) => {
       const net = createNet(() => {});
-      net.show({ stickers: cube.stickers, selected: null, marks: false, hint: null });
+      net.show({ stickers: cube.stickers, selected: null, marks: false, hint: null, focus: null });
       const faces = [...net.element.children];
       const picture = faces.map((face) =>
         html("span", { "data-face": face.getAttribute("data-face") }, ...face.children),
@@ -79,7 +79,8 @@ export async function readCube(signal) {
   const scan = (faces) => call("scan", /** @type {any} */ (faces));
   const all = shots().flatMap((shot) => shot ?? []);
   const faces = all.map(({ face }) => face.stickers);
-  let { cubes, doubts, twins } = await scan(faces);
+  const { twins, ...first } = await scan(faces);
+  let { cubes, doubts } = first;
   const counts = faces.map((_, face) => doubts.filter((sticker) => Math.floor(sticker / 9) === face).length);
   const doubted = twins ?? counts.flatMap((count, face) => (count > Math.max(...counts) / 2 ? face : []));
   if (signal.aborted || document.querySelector("dialog[open]")) return doubted;

@@ -63,10 +63,20 @@ millis: number | null, tallies: { [key in string]: number }, };
  */
 export type BoundedSolution = { moves: string, length: number, lowerBound: number, };
 
+export type BroughtSnapshot = { name: string,
+/**
+ * The steps up to its point.
+ */
+length: number,
+/**
+ * Why it cannot be played, if it cannot.
+ */
+fault: string | null, };
+
 /**
  * A kind of document.
  */
-export type Bucket = "games" | "saves" | "records" | "collections" | "solutions" | "pictures" | "settings" | "drafts" | "stages" | "bookmarks" | "trash";
+export type Bucket = "games" | "saves" | "records" | "collections" | "solutions" | "pictures" | "settings" | "drafts" | "stages" | "solves" | "bookmarks" | "trash";
 
 /**
  * What an action did, so that a front end can show it.
@@ -125,7 +135,7 @@ export type Colours = "four" | "full";
 /**
  * What a front end can ask of a play.
  */
-export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "ask", wish: Wish, } | { "do": "teach", request: Request, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: BoundedSolution, } | { "do": "takeOver" } | { "do": "refresh" } | Action;
+export type Command = { "do": "switch", to: Opening, } | { "do": "next" } | { "do": "previous" } | { "do": "ask", wish: Wish, terms?: Terms, } | { "do": "teach", request: Request, } | { "do": "cancel" } | { "do": "hear", answer: Answer, } | { "do": "revisit", cursor: number, known: BoundedSolution, } | { "do": "preview", from: number, to: number, instead: string | null, } | { "do": "keepImproved", moves: string, } | { "do": "takeOver" } | { "do": "refresh" } | Action;
 
 /**
  * How to convert. The default is the original's 32×32 pixels in four colours.
@@ -158,6 +168,12 @@ export type CourseRequest = { puzzle: Kind, settings: Settings, };
  * A square of the upright photo, in its pixels, from the top left.
  */
 export type Crop = { x: number, y: number, side: number, };
+
+export type CubeMend = { slip: string, remedy: string,
+/**
+ * In the symbols that were given.
+ */
+facelets: string, };
 
 /**
  * What a thing in the trash is.
@@ -213,6 +229,7 @@ export type Documents = {
   pictures: [PictureFile, null];
   drafts: [null, Draft];
   stages: [StageRecord, null];
+  solves: [Solve, Round];
 };
 
 /**
@@ -225,6 +242,7 @@ export type DraftKind = "room" | "picture" | "position" | "menu";
 /** Each call's request and reply. */
 export type EngineCalls = {
   search: [Job, Answer];
+  scramble: [Game, RealScramble];
   inspect: [InspectRequest, Inspection];
   swap: [SwapRequest, SwapReply];
   gallery: [Any, Array<Listed>];
@@ -232,6 +250,9 @@ export type EngineCalls = {
   convert: [ConvertRequest, Png];
   study: [StudyRequest, Study];
   page: [PageRequest, string];
+  sight: [SightRequest, Sight | null];
+  scan: [[[MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker], [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker]], ScanReply];
+  mendCube: [string, Array<CubeMend>];
   reach: [ReachRequest, Array<number>];
   sketch: [string, RoomSketch];
   judgeSketch: [string, Verdict];
@@ -258,11 +279,16 @@ alone: boolean,
 progress: string, cases: Array<Exercise>, };
 
 /**
+ * The corners of a face, clockwise from its top left.
+ */
+export type FaceGrid = [PhotoPoint, PhotoPoint, PhotoPoint, PhotoPoint];
+
+/**
  * A read, and the database's answer to it.
  */
 export type Fetched = { read: Read, listings: Array<Listing<string>>, body: string | null, };
 
-export type Finding = { "advice": Advice } | { "rescue": Rescue } | { "review": Review };
+export type Finding = { "advice": Advice } | { "rescue": Rescue } | { "review": Review } | { "improvement": Improvement };
 
 /**
  * All that the page draws of a game.
@@ -478,6 +504,20 @@ notice: string,
  */
 game: [Kind, string] | null, };
 
+export type Improvement = { was: Best, now: Best,
+/**
+ * Whether it beats the player's solution.
+ */
+better: boolean,
+/**
+ * Whether no solution has less of what was counted.
+ */
+optimal: boolean, known: BoundedSolution,
+/**
+ * In the order of the moves.
+ */
+savings: Array<Saving>, };
+
 export type InspectRequest = { puzzle: Kind, position: string, };
 
 /**
@@ -592,6 +632,11 @@ key: string | null, game: Game, };
 export type Listed = { name: string, title: string, png: string, };
 
 /**
+ * A solve in its list, with the averages that end in it.
+ */
+export type ListedSolve = { key: string, solve: Solve, time: Time, ao5: Time | null, ao12: Time | null, };
+
+/**
  * A document without its body.
  */
 export type Listing<S> = { key: string,
@@ -612,6 +657,12 @@ export type Loss = { reason: string,
  * The cells at fault.
  */
 cells: Array<number>, };
+
+export type MeasuredSticker = { rgb: [number, number, number],
+/**
+ * How far its pixels typically stray from that, in each channel.
+ */
+spread: number, };
 
 /**
  * A menu of puzzles to send.
@@ -689,12 +740,12 @@ game: string | null, start: Start | null,
 /**
  * A date.
  */
-daily: string | null, } | { "by": "game", id: string, } | { "by": "save", key: string, } | { "by": "daily", date: string, } | { "by": "given" } & Start | { "by": "new" } & Start | { "by": "room", position: string | null, collection: string, index: number, } | { "by": "collection", key: string, } | { "by": "learn" } | { "by": "lesson" } | { "by": "watch", room: Opening, moves: string, };
+daily: string | null, } | { "by": "game", id: string, } | { "by": "save", key: string, } | { "by": "daily", date: string, } | { "by": "given" } & Start | { "by": "new" } & Start | { "by": "room", position: string | null, collection: string, index: number, } | { "by": "collection", key: string, } | { "by": "learn" } | { "by": "lesson" } | { "by": "watch", room: Opening, moves: string, } | { "by": "solve", key: string, } | { "by": "snapshot", index: number, };
 
 /**
  * How a player brought a position.
  */
-export type Origin = "painted" | "pasted";
+export type Origin = "painted" | "pasted" | "replayed";
 
 /**
  * One of the player's rooms. It is known by these and not by its index, which another tab may shift.
@@ -708,7 +759,11 @@ export type OwnSolution = {
 /**
  * LURD.
  */
-moves: string, assisted: boolean, };
+moves: string, assisted: boolean,
+/**
+ * Whether the solver has shortened it, which is help too.
+ */
+improved?: boolean, };
 
 export type PageRequest = { title: string, pictures: Array<TitledPicture>, };
 
@@ -716,6 +771,8 @@ export type PageRequest = { title: string, pictures: Array<TitledPicture>, };
  * A part of a choice.
  */
 export type Part = "from" | "to" | "axis" | "line";
+
+export type Penalty = "" | "+2" | "DNF";
 
 export type PhotoCopy = { png: string,
 /**
@@ -726,6 +783,11 @@ original: [number, number],
  * The side and colours to offer first. A file that is a picture already has its own.
  */
 usual: [number, Colours], };
+
+/**
+ * A place or a step in a photo: to the right, and down.
+ */
+export type PhotoPoint = [number, number];
 
 export type PhotoRequest = { file: string,
 /**
@@ -766,7 +828,11 @@ png: string, };
  */
 export type Place = { collection: string, index: number, };
 
-export type PlayReply = { play: PlayState, frame: Frame, coaching: Coaching,
+export type PlayReply = { play: PlayState, frame: Frame, coaching: Coaching, timing: Timing,
+/**
+ * Whether the frame is of a preview, and not of the game.
+ */
+previewing: boolean,
 /**
  * Set while Learn is open.
  */
@@ -798,12 +864,12 @@ hinted: boolean,
 /**
  * Whether moves were just queued, to be played back.
  */
-queued: boolean, review: Review | null, };
+queued: boolean, review: Review | null, improvement: Improvement | null, };
 
 /**
  * A play as plain data, for a front end that cannot hold one between calls.
  */
-export type PlayState = { game: Game, slot: Slot, coach: Coach, record: Record | null, newcomer: boolean, };
+export type PlayState = { game: Game, slot: Slot, coach: Coach, record: Record | null, newcomer: boolean, preview: Game | null, };
 
 /**
  * An open playback. It runs to the round's last move.
@@ -885,6 +951,11 @@ export type ProfileCalls = {
   course: [CourseRequest, Course];
   settings: [Any, Settings];
   setSetting: [SetSetting, null];
+  times: [TimesRequest, Times];
+  timesBeside: [Game, Times];
+  enterRealSolve: [RealSolve, Times];
+  setPenalty: [SetPenalty, null];
+  exportTimes: [TimesRequest, string];
   saves: [Kind, Array<NamedSave>];
   saveAs: [SaveAs, NamedSave];
   savedGame: [string, Game];
@@ -902,7 +973,8 @@ export type ProfileCalls = {
   renamePicture: [Renaming, null];
   removePicture: [string, string | null];
   roomList: [ListRequest, RoomList];
-  roomInPlay: [Game, [Room, string]];
+  roomInPlay: [Game, [Room, string, string]];
+  snapshots: [Game, Snapshots];
   addRooms: [NamedFile, Added];
   exportRooms: [string, string];
   ownRoom: [OwnRoom, [OwnRoom, Place] | null];
@@ -960,7 +1032,11 @@ known: BoundedSolution | null, millis: number,
 /**
  * Whether any solution will do.
  */
-first: boolean, };
+first: boolean,
+/**
+ * Whether to look for few pushes. The answer's lower bound then counts those.
+ */
+pushes: boolean, };
 
 export type ReachRequest = { position: string,
 /**
@@ -972,6 +1048,28 @@ from: number, };
  * A question to the database.
  */
 export type Read = { "of": "bucket", bucket: Bucket, limit: number | null, } | { "of": "listing", bucket: Bucket, key: string, } | { "of": "body", bucket: Bucket, key: string, };
+
+/**
+ * What it takes to time a real cube.
+ */
+export type RealScramble = {
+/**
+ * The face turns that make the position from a solved cube.
+ */
+moves: string,
+/**
+ * The milliseconds of inspection that are allowed.
+ */
+inspection: number | null, };
+
+/**
+ * A solve of a real cube, from the position that a game is in.
+ */
+export type RealSolve = { game: Game, scramble: string, millis: number,
+/**
+ * The milliseconds of inspection.
+ */
+inspected: number, };
 
 /**
  * Says which position [`Puzzle::generate`](super::Puzzle::generate) is to make.
@@ -1027,6 +1125,10 @@ mistakes: Array<Mistake>,
  */
 detours: Array<Detour>,
 /**
+ * The phases that were finished, for a puzzle that has them.
+ */
+splits: Array<Split>,
+/**
  * The least that the moves made are proven to have wasted in all.
  */
 waste: number,
@@ -1080,7 +1182,11 @@ assisted: boolean,
 /**
  * Whether it was won in its par, without help.
  */
-star: boolean, };
+star: boolean,
+/**
+ * The steps made in a game of it that was left unfinished.
+ */
+begun: number | null, };
 
 export type RoomDraft = {
 /**
@@ -1175,6 +1281,14 @@ par: BoundedSolution | null,
  */
 plan: BoundedSolution | null, millis: number,
 /**
+ * The milliseconds of inspection that have passed.
+ */
+inspected?: number,
+/**
+ * The clock at each move, for a puzzle whose solves have phases.
+ */
+times?: Array<number>,
+/**
  * Whether the engine has shown or made a move for the player.
  */
 assisted: boolean,
@@ -1202,9 +1316,55 @@ export type SaveAs = { name: string, game: Game,
 millis: number, };
 
 /**
+ * A stretch of the player's moves, and a better way between its ends.
+ */
+export type Saving = { from: number, to: number, was: Best,
+/**
+ * Empty if the stretch ends where it began.
+ */
+moves: string, now: Best,
+/**
+ * Whether it lies within another saving, as a smaller lesson than that.
+ */
+within: boolean, };
+
+export type ScanReply = {
+/**
+ * From the likeliest. There is at least one.
+ */
+cubes: Array<ScannedCube>,
+/**
+ * The stickers in doubt, counted photo by photo.
+ */
+doubts: Array<number>,
+/**
+ * Two photos that seem to show the same face.
+ */
+twins: [number, number] | null, };
+
+/**
+ * It is held with white on top.
+ */
+export type ScannedCube = {
+/**
+ * The colour of each facelet, from 0 to 5.
+ */
+stickers: Array<number>,
+/**
+ * The facelets in doubt.
+ */
+doubts: Array<number>,
+/**
+ * Whether its centres lie as on the usual cube, or as on that cube in a mirror.
+ */
+usual: boolean, mirrored: boolean, };
+
+/**
  * The moves that lead from a solved position to the start.
  */
 export type Scramble = number | string;
+
+export type SetPenalty = { key: string, penalty: Penalty, };
 
 export type SetSetting = { name: string, value: unknown, };
 
@@ -1216,7 +1376,41 @@ export type Settings = Record<string, any>;
 /**
  * What a playback shows.
  */
-export type Show = "replay" | "solution" | "unscramble";
+export type Show = "replay" | "solution" | "unscramble" | "improved" | "own" | "alternative";
+
+export type Sight = { face: Sighting,
+/**
+ * Whether it is clear, and has stayed put since the last frame.
+ */
+steady: boolean,
+/**
+ * Which of the taken faces it looks like.
+ */
+repeats: number | null, };
+
+export type SightRequest = { file: string,
+/**
+ * Where the player says that the face is.
+ */
+grid?: FaceGrid | null,
+/**
+ * What a camera's last frame showed.
+ */
+before?: Sighting | null,
+/**
+ * The faces that are taken already.
+ */
+taken?: Array<[MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker]> | null, };
+
+export type Sighting = {
+/**
+ * In parts of the photo's width and height.
+ */
+grid: FaceGrid, stickers: [MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker, MeasuredSticker],
+/**
+ * Whether the grid is beyond reasonable doubt.
+ */
+clear: boolean, };
 
 /**
  * Rows and columns.
@@ -1242,7 +1436,37 @@ pixels: string, };
  */
 export type Slot = { id: string, revision: number, };
 
+export type Snapshots = {
+/**
+ * Newest first.
+ */
+own: Array<NamedSave>, brought: Array<BroughtSnapshot>, };
+
+export type Solve = { puzzle: Kind,
+/**
+ * The key of the list that it is in.
+ */
+list: string, title: string,
+/**
+ * Milliseconds since 1970.
+ */
+date: number, millis: number,
+/**
+ * Null for a solve of a real cube.
+ */
+length: number | null, assisted: boolean, penalty: Penalty, };
+
 export type Source = { "png": string } | { "sketch": Sketch };
+
+export type Split = { name: string,
+/**
+ * How many moves came before it, and how many were made by its end.
+ */
+from: number, to: number, length: number,
+/**
+ * Null if the moves were not made against the clock.
+ */
+millis: number | null, taught: string, taughtLength: number, };
 
 export type StageRecord = {
 /**
@@ -1278,7 +1502,7 @@ look?: any, };
 export type Step = { step: any, spoken: string, };
 
 /**
- * A solution as a file gives it, not yet replayed.
+ * Moves as a file gives them.
  */
 export type StoredSolution = {
 /**
@@ -1346,7 +1570,58 @@ export type Task = { "advise": Question } | { "rescue": { game: Game,
 /**
  * A count of moves after which the round is proven lost.
  */
-lost: number, } } | { "review": Game };
+lost: number, } } | { "review": Game } | { "improve": [Game, Terms] };
+
+/**
+ * What a player may say of the search for a solution, or for a better one.
+ */
+export type Terms = {
+/**
+ * Whether few pushes matter more than few steps.
+ */
+pushes: boolean,
+/**
+ * How long it may take, if longer than a moment.
+ */
+seconds: number, };
+
+/**
+ * A result, to show and to plot.
+ */
+export type Time = { text: string,
+/**
+ * Null for a DNF.
+ */
+hundredths: number | null, };
+
+/**
+ * One list of a puzzle's solves.
+ */
+export type Times = { key: string, title: string,
+/**
+ * The key and title of each of the puzzle's lists, the latest first.
+ */
+lists: Array<[string, string]>,
+/**
+ * The oldest first.
+ */
+solves: Array<ListedSolve>,
+/**
+ * A name, the latest figure and the best one. They leave out solves with help.
+ */
+figures: Array<[string, Time | null, Time | null]>, };
+
+export type TimesRequest = { puzzle: Kind, list: string, };
+
+export type Timing = {
+/**
+ * Whether time counts for nothing just now.
+ */
+held: boolean,
+/**
+ * The milliseconds that pass before the clock starts.
+ */
+inspection: number, };
 
 export type TitledPicture = { title: string,
 /**
@@ -1405,12 +1680,12 @@ export type Waiting = { wish: Wish,
 /**
  * Whether the quick search has failed, so that any solution will do.
  */
-long: boolean, job: number, };
+long: boolean, terms: Terms, job: number, };
 
 /**
  * What a player can ask the coach for.
  */
-export type Wish = "hint" | "solution" | "rescue" | "review" | "learn";
+export type Wish = "hint" | "solution" | "rescue" | "review" | "learn" | "improve";
 
 /**
  * A document to write, with its summary and body as JSON text. Without one, the key is deleted.

@@ -56,7 +56,8 @@ export function openImprove(frame, { unit, act, preview }) {
   function row({ from, to, was, now, moves, within }) {
     const place = to - from > 1 ? `Moves ${from + 1} to ${to}` : `Move ${to}`;
     const own = describeBest(was, unit);
-    const gain = moves ? `Your ${own} here can be ${describeBest(now, unit)}` : `Your ${own} here can be left out`;
+    const gain =
+      now.length > 0 ? `Your ${own} here can be ${describeBest(now, unit)}` : `Your ${own} here can be left out`;
     /** @type {(label: string, instead: string | null) => HTMLElement} */
     const play = (label, instead) =>
       button(label, () => preview(dialog, { from, to, instead }), { "aria-label": `${label}: ${place}` });
@@ -64,7 +65,7 @@ export function openImprove(frame, { unit, act, preview }) {
       "li",
       { "data-within": within },
       html("div", { class: "row-words" }, html("b", {}, gain), html("span", {}, place, within && ", within the above")),
-      html("div", { class: "actions" }, play("Yours", null), moves && play("Shorter", moves)),
+      html("div", { class: "actions" }, play("Yours", null), now.length > 0 && play("Shorter", moves)),
     );
   }
 

@@ -72,7 +72,7 @@ function verdict({ shortest, waste }, unit) {
  * @param {(from: number, to: number, instead: string | null) => void} watch
  */
 function splitsTable(splits, watch) {
-  const timed = splits.some(({ millis }) => millis !== null);
+  const timed = splits.some(({ millis }) => millis);
   /** @param {Split} split */
   function row({ name, from, to, length, millis, taught, taughtLength }) {
     /** @type {(count: number, whose: string, instead: string | null) => HTMLElement} */

@@ -50,7 +50,7 @@ export function openTimer(host, howToHold, openList) {
   dialog.classList.add("anchored", "tall");
   const signal = whileOpen(dialog);
 
-  /** @param {typeof state} next */
+  /** @param {keyof typeof ADVICE} next */
   function enter(next) {
     [state, armed] = [next, false];
     set(dialog, { "data-state": state, "data-armed": false });

@@ -38,6 +38,7 @@ export async function openTimes({ name: puzzle, unit }, host, list) {
     const { key, solve, time } = entry;
     const { length, millis, title } = solve;
     const facts = [
+      `No. ${index + 1}`,
       !times.title.includes(title) && title,
       length !== null && counted(length, unit),
       length !== null && millis > 0 && `${((1000 * length) / millis).toFixed(2)}/s`,
@@ -52,7 +53,7 @@ export async function openTimes({ name: puzzle, unit }, host, list) {
       await refresh();
       offerUndo(`Deleted the solve of ${time.text}.`, trashed);
     }
-    const words = [html("b", {}, `${index + 1}. ${time.text}`), html("span", {}, facts.filter(Boolean).join(" · "))];
+    const words = [html("b", {}, time.text), html("span", {}, facts.filter(Boolean).join(" · "))];
     return html(
       "li",
       {},

@@ -163,7 +163,10 @@ fn a_solve_by_cfop_splits_into_its_own_steps() {
                 .sum()
         };
         assert_eq!(total(|it| &it["millis"]), 1000 * steps.len() as u64);
-        assert_eq!((splits.len(), splits[6].to), (7, game.made().len()));
+        assert_eq!(
+            (splits.len(), Cube::length(&game.made()[splits[6].to..])),
+            (7, 0)
+        );
         assert_eq!(splits[0].taught_length, Cube::length(steps[0].moves()));
         compared += splits
             .iter()

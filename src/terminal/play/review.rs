@@ -122,7 +122,7 @@ pub(super) fn improve_page<P: Board>(found: &Improvement) -> Dialog {
             stretch(from, to)
         );
         let own = format!("your {}", counts::<P>(&saving.was));
-        if saving.moves.is_empty() {
+        if saving.now.length == 0 {
             rows.push(Row::choice(
                 place,
                 own + " can be left out",
@@ -184,7 +184,7 @@ impl<P: Board> PlayScreen<P> {
                 ""
             };
             let replay = Opening::Solve { key: listed.key }.into();
-            let label = format!("{}. {}", index + 1, listed.time.text);
+            let label = format!("#{:<3} {}", index + 1, listed.time.text);
             Row::choice(label, length.unwrap_or_default() + help, replay)
         });
         let words = figures.chain(["Choose one to replay it.".into()]);

@@ -21,7 +21,7 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
 export function createFinder(changed, enter) {
   const search = html("input", {
     type: "search",
-    placeholder: "Number, title or author",
+    placeholder: "Number or title",
     "aria-label": "Find a room by its number, title or author",
     oninput: changed,
     onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), enter()),

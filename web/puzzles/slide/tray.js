@@ -108,7 +108,9 @@ export class Tray {
       band ? band(Math.floor(home / this.columns), home % this.columns) : 0,
     );
     const count = Math.max(...bands) + 1;
-    this.#pieces.forEach((piece, home) => set(piece, { "--hue": (340 * bands[home]) / count }));
+    this.#pieces.forEach((piece, home) =>
+      set(piece, { "--hue": (340 * bands[home]) / count, "--odd": bands[home] % 2 }),
+    );
     this.element.classList.toggle("slide-coloured", Boolean(band));
   }
 
