@@ -108,7 +108,8 @@ impl<'a> Relaxation<'a> {
         reached
     }
 
-    /// Blames a target that no crate can reach, with the frozen crates that border its approaches.
+    /// Blames a target that no crate can reach, with the frozen crates that border its approaches or,
+    /// if there are none, with the crates that are left with too few targets.
     fn check_targets(&self, frozen: &[usize]) -> Result<(), Unsolvable> {
         let reached = self.reachable(&self.crates);
         let Some(&target) = self.targets.iter().find(|&&at| !reached[at]) else {
@@ -129,8 +130,16 @@ impl<'a> Relaxation<'a> {
             "no crate can reach the target at {}",
             self.room.name(target)
         );
-        let in_the_way = frozen.iter().copied().filter(|&at| near[at]);
-        Err(Unsolvable::new(reason, in_the_way.chain([target])))
+        let mut at_fault: Vec<usize> = frozen.iter().copied().filter(|&at| near[at]).collect();
+        if at_fault.is_empty() {
+            at_fault = self.unmatchable();
+        }
+        if at_fault.is_empty() {
+            let crates = self.crates.iter().map(|entry| entry.0);
+            at_fault.extend(crates.filter(|&at| !self.room.is_target(at)));
+        }
+        at_fault.push(target);
+        Err(Unsolvable::new(reason, at_fault))
     }
 
     /// Crates that have too few targets between them (Hall's condition), if there are any.

@@ -28,10 +28,7 @@ mod transposition;
 mod walk;
 
 use super::{Crates, blame::blame};
-use crate::{
-    puzzle::Unsolvable,
-    search::{Halt, Search},
-};
+use crate::search::{Halt, Search};
 use bitboard::NARROW;
 use mapping::RoomMapping;
 use scheduler::{End, QUICK_SECONDS, Scheduler};
@@ -82,8 +79,11 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
                 _ => deadlock_set::deadlocked_crates::<LARGEST>(&mapping.problem, &stop),
             };
             let fate = "cannot all reach targets, whatever is pushed";
-            blame(position.room(), mapping.squares(deadlocked_crates), fate)?;
-            Err(Unsolvable::new("no pushes bring every crate to a target", []).into())
+            let room = position.room();
+            blame(room, mapping.squares(deadlocked_crates), fate)?;
+            let astray = position.crates().filter(|&at| !room.is_target(at));
+            let fate = "cannot be left on a target with every other crate on one";
+            Ok(blame(room, astray.collect(), fate)?)
         }
     }
 }

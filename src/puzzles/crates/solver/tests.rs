@@ -241,6 +241,19 @@ fn a_lost_room_names_its_crates() {
 }
 
 #[test]
+fn every_lost_room_marks_a_crate() {
+    let mut lost = 0;
+    for start in random_rooms("marks", 400) {
+        if let Outcome::Unsolvable(proof) = start.solve(&Effort::first()) {
+            let is_marked = |at| proof.cells().contains(&at);
+            assert!(start.crates().any(is_marked), "{start}: {proof}");
+            lost += 1;
+        }
+    }
+    assert!(lost > 100);
+}
+
+#[test]
 fn crates_that_a_search_blames_are_lost_on_their_own() {
     let mut narrowed = 0;
     for start in random_rooms("blame", 400) {
