@@ -110,13 +110,17 @@ fn deal<P: Playable>(arguments: Arguments) -> Result<(), CliError> {
             carried.warn(None);
         }
         if arguments.json {
+            let scramble = match deal.scramble.is_empty() {
+                true => deal.position.find_scramble(&Default::default()),
+                false => Some(deal.scramble),
+            };
             print_json(&Record {
                 puzzle: P::NAME,
                 index: index + 1,
                 position: deal.position.to_string(),
                 seed: &recipe.seed,
                 title: deal.title,
-                scramble: P::format_moves(&deal.scramble),
+                scramble: P::format_moves(&scramble.unwrap_or_default()),
             })?;
         } else {
             writeln!(io::stdout(), "{}", deal.position)?;

@@ -13,6 +13,13 @@ pub(crate) trait Generator: Puzzle {
 
     /// All chance comes from `rng`.
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed>;
+
+    /// Searches for moves that make this position from a solved one, if the puzzle is one that people
+    /// set up by hand. They are the same on every machine. `None` also if there are none, or after `cancel`.
+    #[cfg(feature = "app")]
+    fn find_scramble(&self, _cancel: &super::Cancel) -> Option<Vec<Self::Move>> {
+        None
+    }
 }
 
 /// Says which position [`Puzzle::generate`](super::Puzzle::generate) is to make.

@@ -39,6 +39,8 @@ mod rules;
 #[cfg(feature = "game")]
 pub(crate) mod scan;
 mod scheme;
+#[cfg(feature = "app")]
+mod setup;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -134,6 +136,11 @@ impl Generator for Cube {
 
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
+    }
+
+    #[cfg(feature = "app")]
+    fn find_scramble(&self, cancel: &puzzle::Cancel) -> Option<Vec<Turn>> {
+        setup::scramble(self, cancel)
     }
 }
 
