@@ -2,6 +2,8 @@
 //!
 //! proptest chooses the starts and the moves, and shrinks a failure. Its seed is fixed, so a failure repeats.
 
+use std::time::Duration;
+
 use proptest::{
     collection::vec,
     prelude::any,
@@ -13,7 +15,7 @@ use serde_json::json;
 
 use crate::{
     game::{Action, BoundedSolution, Session, Start, advise},
-    puzzle::{self, Deal, Entry, Recipe},
+    puzzle::{self, Deal, Entry, ImproveError::Unfinished, Recipe},
     puzzles::{Playable, for_all_puzzles},
     search::{Aim, Cancel, Effort},
 };
@@ -286,6 +288,35 @@ fn solutions_replay_and_no_bound_passes_the_distance<P: Playable>() {
     }
 }
 
+fn an_improved_solution_solves_and_is_never_longer<P: Playable>() {
+    let start = deal::<P>(&Recipe::seeded("laws").preset("easy")).position;
+    let shortest = start.try_solve(&Effort::optimal()).unwrap();
+    let cancel = Cancel::default();
+    cancel.cancel();
+    for_any_moves(&[start], |start, moves| {
+        let (mut given, astray) = follow(start, &moves[..moves.len() / 2]);
+        let Ok(rest) = astray.try_solve(&Effort::first()) else {
+            return assert_eq!(start.improve(&given, &Effort::first()), Err(Unfinished));
+        };
+        given.extend(rest.moves);
+        for (effort, most) in [
+            (Effort::default(), shortest.length),
+            (Effort::optimal(), shortest.length),
+            (Effort::optimal().cancelled_by(&cancel), P::length(&given)),
+            (Effort::default().within(Duration::ZERO), P::length(&given)),
+            (Effort::default().memory(1), P::length(&given)),
+            (Effort::at_most(0), P::length(&given)),
+        ] {
+            let better = start.improve(&given, &effort).unwrap();
+            let (legal, end) = follow(start, &better.moves);
+            assert!(legal == better.moves && end.is_solved(), "{effort:?}");
+            assert!(better.length <= most, "{effort:?}");
+            assert!(better.lower_bound <= shortest.length, "{effort:?}");
+        }
+        assert_eq!(start.improve(&[], &Effort::first()), Err(Unfinished));
+    });
+}
+
 fn following_hints_reaches_the_end<P: Playable>() {
     let start = Start {
         recipe: Some(Recipe::seeded("laws").preset(P::DAILY_PRESET)),
@@ -340,6 +371,7 @@ macro_rules! laws {
 for_all_puzzles!(laws, [
     what_is_generated_is_solvable_and_unsolved,
     solutions_replay_and_no_bound_passes_the_distance,
+    an_improved_solution_solves_and_is_never_longer,
     following_hints_reaches_the_end,
     an_absurd_recipe_is_refused;
     printing_then_parsing_is_the_identity,

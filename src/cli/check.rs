@@ -9,28 +9,27 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    CliError, Exit,
+    CliError, Exit, attempts,
     input::Input,
     printing::{complain, label, print_json},
     reading::{Carried, MoveReading},
 };
 use crate::{
-    puzzle::{self, Entry, Front, Item, Malformed, Record},
+    puzzle::{Entry, Malformed, Record},
     puzzles::{Kind, Playable, with_puzzle},
 };
 
-/// The most lines of words that may stand above a table.
-const MAX_TITLE_LINES: usize = 8;
-
 const EXAMPLES: &str = "\
-A file or standard input holds JSON objects, or a table, with \"position\" and \"moves\".
+A file or standard input holds JSON objects, or a table, with \"position\" and \"moves\". For crates
+it may be a collection, and each solution that is stored in it is checked.
 
 Exit status: 0 if all are solved, 1 if any is illegal or unfinished, 2 if any is invalid.
 
 Examples:
   unscramble check lock VHVV/VHVV/HHHH/VHVV r3c2
   unscramble check slide '1 2 3/4 5 6/7 0 8' L --json
-  unscramble check cube --file solutions.jsonl";
+  unscramble check cube --file solutions.jsonl
+  unscramble check crates --file rooms.sok";
 
 /// Check that moves solve a position
 #[derive(clap::Args)]
@@ -113,9 +112,9 @@ fn check_lines<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
         return Err(CliError::because("give the MOVES after the position"));
     }
     let (format, options) = (input.reading.format(), input.reading.options::<P>()?);
-    let text = puzzle::decode_as(input.open()?, format.encoding.clone(), |_| None);
+    let records = attempts::read::<P>(input.open()?, &format, None)?;
     let mut exit = Exit::Success;
-    for (index, record) in (1..).zip(input.at_least_one(records(Front::new::<P>(text, &format)))?) {
+    for (index, record) in input.at_least_one(records)? {
         let verdict = match record {
             Ok(record) => Verdict::of_record::<P>(index, &record, &options),
             Err(fault) => Verdict::of::<P>(
@@ -131,45 +130,9 @@ fn check_lines<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
     Ok(exit)
 }
 
-/// Any other line is a fault, but for the title of a table.
-fn records(front: Front<'_>) -> impl Iterator<Item = Result<Box<Record>, Malformed>> {
-    let mut items =
-        front.filter(|item| !matches!(item, Item::Line(_, line) if puzzle::says_nothing(line)));
-    let mut first = Vec::new();
-    while first.len() <= MAX_TITLE_LINES
-        && first
-            .last()
-            .is_none_or(|item| matches!(item, Item::Line(..)))
-    {
-        let Some(item) = items.next() else { break };
-        first.push(item);
-    }
-    if matches!(first.last(), Some(Item::Record(record)) if record.in_table) {
-        first.drain(..first.len() - 1);
-    }
-    first.into_iter().chain(items).filter_map(|item| match item {
-        Item::Record(record) => Some(Ok(record)),
-        Item::Faulty(_, fault) | Item::Broken(fault) => Some(Err(fault)),
-        Item::Line(number, line) => {
-            let complaint = "is no JSON object with a position, and no row under a header such as “position,moves”";
-            Some(Err(Malformed::token(&line, complaint).on_line(number)))
-        }
-        Item::Pause => None,
-    })
-}
-
 impl Verdict {
     fn of_record<P: Playable>(index: usize, record: &Record, options: &P::Options) -> Self {
-        let moves = record.field(&["moves", "solution", "answer"]);
-        let moves = match (&moves, record.field(&["status"])) {
-            (Some(moves), _) => Ok(moves.as_str()),
-            // `solve` found no solution, which leaves the position unfinished.
-            (None, Some(status)) if status != "solved" => Ok(""),
-            (None, _) if record.in_table => Err(Malformed::new(
-                "the table has no column “moves” or “solution”",
-            )),
-            (None, _) => Err(Malformed::new("the object has no \"moves\"")),
-        };
+        let moves = attempts::moves_of(record);
         let plain = P::Options::default();
         let move_options = if record.is_printed::<P>() {
             &plain
@@ -179,7 +142,7 @@ impl Verdict {
         Self::of(
             index,
             record.entry::<P>(options),
-            moves,
+            moves.as_deref().map_err(Clone::clone),
             Some(record.line),
             move_options,
         )
@@ -218,11 +181,9 @@ impl Verdict {
     }
 
     /// Says so if moves that fail are a solution in another program's convention.
-    fn suggest<P: Playable>(&mut self, mut position: P, moves: &[P::Move]) {
+    fn suggest<P: Playable>(&mut self, position: P, moves: &[P::Move]) {
         if self.status != Status::Solved
-            && let Some((moves, clause)) = P::other_reading(moves)
-            && position.apply_all(&moves).is_ok()
-            && position.is_solved()
+            && let Some(clause) = attempts::other_convention(position, moves)
         {
             self.reason = format!("{}; {clause}", self.reason);
         }

@@ -9,7 +9,7 @@ use std::{
 
 use same_file::Handle;
 
-use super::{CliError, pauses::WithPauses, reading::Reading};
+use super::{CliError, pauses::WithPauses, reading::Reading, write_back::WriteBack};
 use crate::{
     puzzle::{self, Entries},
     puzzles::Playable,
@@ -50,6 +50,18 @@ impl Input {
             Some(text) => puzzle::read_text(text, format.column, options),
             None => puzzle::read_as(self.open()?, &format, options),
         };
+        Ok(Box::new(self.at_least_one(entries)?))
+    }
+
+    /// The same, from `out` if that has read the input already.
+    pub fn entries_through<P: Playable>(
+        &self,
+        out: Option<&WriteBack>,
+    ) -> Result<Entries<'static, P>, CliError> {
+        let Some((bytes, format)) = out.map(WriteBack::input) else {
+            return self.entries();
+        };
+        let entries = puzzle::read_as(bytes, &format, self.reading.options::<P>()?);
         Ok(Box::new(self.at_least_one(entries)?))
     }
 

@@ -1,10 +1,14 @@
 //! The command line: one file for each command, and the parts that commands share.
 
+mod answer;
+mod attempts;
 mod backup;
 mod batch;
 mod check;
 mod completions;
+mod effort;
 mod exit;
+mod improve;
 mod input;
 mod new;
 mod pauses;
@@ -20,6 +24,7 @@ mod show;
 mod solve;
 mod steps;
 mod tables;
+mod write_back;
 
 use std::process::ExitCode;
 
@@ -55,6 +60,7 @@ enum Command {
     New(new::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
+    Improve(improve::Arguments),
     Show(show::Arguments),
     Scan(scan::Arguments),
     Picture(picture::Arguments),
@@ -93,6 +99,7 @@ pub fn run_program() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Tables(arguments) => tables::run(arguments),
         Command::Check(arguments) => check::run(arguments),
+        Command::Improve(arguments) => improve::run(arguments),
         Command::Show(arguments) => show::run(arguments),
         Command::Scan(arguments) => scan::run(arguments),
         Command::Picture(arguments) => picture::run(arguments),

@@ -130,6 +130,8 @@ const RESULTS: &[&str] = &[
     "warnings",
     "method",
     "steps",
+    "was",
+    "was_pushes",
 ];
 
 /// What a line of `--json` takes over from the input.

@@ -42,6 +42,11 @@ pub(crate) trait Searchable: Puzzle {
         Self::length(moves)
     }
 
+    /// That cost, and the count that breaks ties.
+    fn rank(moves: &[Self::Move], metric: Metric) -> (usize, usize) {
+        (Self::cost(moves, metric), moves.len())
+    }
+
     /// A solution as far as it first solves the position, less the stretches that end where they began.
     fn without_loops(&self, moves: &[Self::Move]) -> Vec<Self::Move> {
         let hashes = improve::position_hashes(self, moves);
@@ -101,8 +106,8 @@ impl<'a, P: Searchable> Search<'a, P> {
 
     /// Keeps a solution if it is better than the best so far, and says whether it was.
     pub fn offer(&self, moves: Vec<P::Move>) -> bool {
-        let rank = |moves: &[P::Move]| (P::cost(moves, self.metric()), P::length(moves));
-        let (cost, length) = rank(&moves);
+        let rank = |moves: &[P::Move]| P::rank(moves, self.metric());
+        let (cost, tie_break) = rank(&moves);
         if self.best().is_some_and(|best| best < cost) {
             return false;
         }
@@ -115,7 +120,10 @@ impl<'a, P: Searchable> Search<'a, P> {
             self.start
         );
         let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
-        let better = solves && best.as_deref().is_none_or(|old| (cost, length) < rank(old));
+        let better = solves
+            && best
+                .as_deref()
+                .is_none_or(|old| (cost, tie_break) < rank(old));
         if better {
             *best = Some(moves);
             self.budget.found(cost);

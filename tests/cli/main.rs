@@ -2,6 +2,7 @@
 
 #![cfg(feature = "app")]
 
+mod improve;
 mod method;
 mod reading;
 mod scan;

@@ -97,7 +97,7 @@ pub(crate) struct Record {
 
 impl Record {
     /// Gives the fields back if none of them holds a position.
-    pub(super) fn new(line: usize, fields: Fields, column: Option<&str>) -> Result<Self, Fields> {
+    pub fn new(line: usize, fields: Fields, column: Option<&str>) -> Result<Self, Fields> {
         let candidates = match column {
             Some(column) => named(&fields, &[&plain_name(column)]),
             None => named(&fields, POSITION_NAMES),

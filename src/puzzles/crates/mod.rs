@@ -43,6 +43,8 @@ use std::io::Read;
 
 #[cfg(feature = "game")]
 pub(crate) use collection::{About, StoredSolution};
+#[cfg(feature = "app")]
+pub(crate) use collection::{Claims, MAX_COLLECTION_BYTES};
 pub use collection::{Collection, Level};
 #[cfg(feature = "game")]
 pub(crate) use notation::Sketch;
@@ -181,6 +183,14 @@ impl Searchable for Crates {
 
     fn without_loops(&self, steps: &[Step]) -> Vec<Step> {
         loops::without_loops(self, steps)
+    }
+
+    fn rank(moves: &[Step], metric: Metric) -> (usize, usize) {
+        let (steps, pushes) = (moves.len(), Self::cost(moves, Metric::Pushes));
+        match metric {
+            Metric::Moves => (steps, pushes),
+            Metric::Pushes => (pushes, steps),
+        }
     }
 
     fn cost(moves: &[Step], metric: Metric) -> usize {

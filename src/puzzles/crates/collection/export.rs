@@ -151,6 +151,22 @@ fn write_notes(
     }
 }
 
+#[cfg(feature = "app")]
+impl Collection {
+    /// The `.sok` file that replaces the text that it was read from. The lines of that text that begin
+    /// with `::`, which no reader shows, stay at its top.
+    pub(crate) fn rewriting(&self, original: &str) -> String {
+        let is_kept =
+            |line: &String| line.starts_with("::") && !HEADER.lines().any(|it| it == line);
+        let lines = original.split(['\n', '\r']);
+        let comments = lines.map(|line| cleaned(line.trim())).filter(is_kept);
+        let mut text = self.to_string();
+        let comments: String = comments.map(|line| line + "\n").collect();
+        text.insert_str(HEADER.len() + 1, &comments);
+        text
+    }
+}
+
 /// Prints a `.sok` file.
 impl fmt::Display for Collection {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -290,10 +290,10 @@ fn a_faulty_room_keeps_its_number_in_an_export() {
 #[test]
 fn a_stream_has_no_limit_on_rooms_and_keeps_its_titles_past_the_window() {
     for room in ["5#|#@$.#|5#\nTitle: N\n\n", "; N\n\n5#|#@$.#|5#\n\n"] {
-        let text: String = (0..=MAX_ROOMS)
+        let text: String = (0..=limits::MAX_ROOMS)
             .map(|number| room.replace('N', &number.to_string()))
             .collect();
         let titles = Crates::read_all(text.as_bytes()).map(|it| it.title.unwrap());
-        assert!(titles.eq((0..=MAX_ROOMS).map(|number| number.to_string())));
+        assert!(titles.eq((0..=limits::MAX_ROOMS).map(|number| number.to_string())));
     }
 }

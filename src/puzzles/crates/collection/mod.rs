@@ -6,12 +6,15 @@ mod export;
 #[cfg(test)]
 mod format_tests;
 mod heading;
+mod limits;
 mod lines;
 mod look;
 mod moves;
 mod remark;
 mod slc;
 mod sok;
+#[cfg(feature = "app")]
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -20,17 +23,18 @@ use std::{
     sync::LazyLock,
 };
 
+#[cfg(feature = "app")]
+pub(crate) use limits::MAX_COLLECTION_BYTES;
+use limits::{Tally, within_limit};
 pub(super) use look::classify;
 use serde::{Deserialize, Serialize};
 pub(super) use slc::declared_encoding;
+#[cfg(feature = "app")]
+pub(crate) use stored::Claims;
 
 use super::{Crates, Step};
 use crate::puzzle::{self, Entries, Entry, Format, Malformed, Record, Text, decode_as};
 
-const MAX_ROOMS: usize = 20_000;
-const MAX_BYTES: usize = 64 << 20;
-/// Run lengths let a short file spell more squares than memory holds.
-const MAX_SQUARES: usize = 100_000_000;
 /// The most steps that are replayed to tell a file's solutions from its saved games.
 const MAX_REPLAYED: usize = 50_000_000;
 
@@ -220,32 +224,14 @@ impl Collection {
 
     /// Reads UTF-8. Only an empty text gives no rooms and no fault.
     pub(crate) fn from_text(text: impl BufRead + Send) -> Result<Self, Malformed> {
-        let mut text = text.take(MAX_BYTES as u64 + 1);
-        let collection = Self::gather(Box::new(&mut text));
-        match text.limit() {
-            0 => Err(Malformed::new(format!(
-                "a collection may have {} MiB",
-                MAX_BYTES >> 20
-            ))),
-            _ => collection,
-        }
+        within_limit(text, Self::gather)
     }
 
     fn gather(text: Text<'_>) -> Result<Self, Malformed> {
         let mut drafts = drafts(text, &Format::default(), true)?;
-        let (mut levels, mut squares, mut budget) = (Vec::new(), 0, MAX_REPLAYED);
+        let (mut levels, mut tally, mut budget) = (Vec::new(), Tally::default(), MAX_REPLAYED);
         while let Some(draft) = drafts.next().transpose()? {
-            if levels.len() == MAX_ROOMS {
-                let count = MAX_ROOMS + 1 + drafts.count();
-                let reason = format!("there are {count} rooms, but a file may have {MAX_ROOMS}");
-                return Err(Malformed::new(reason));
-            }
-            let (about, Entry { text, position, .. }) = draft.parse();
-            squares += position.as_ref().map_or(0, |at| at.room().squares().len());
-            if squares > MAX_SQUARES {
-                let reason = format!("a file's rooms may have {MAX_SQUARES} squares in all");
-                return Err(Malformed::new(reason));
-            }
+            let (about, Entry { text, position, .. }) = tally.admit(draft, &mut *drafts)?;
             let mut level = Level {
                 about,
                 text,

@@ -99,7 +99,7 @@ fn a_file_with_no_rooms_or_too_many_is_refused() {
     };
     assert!(fault("Dear diary").starts_with("there is no room here"));
     assert!(fault("<?xml?>\n<Level></L>").starts_with("line 2: the XML is broken"));
-    let many = format!("{BOARD}\n").repeat(MAX_ROOMS + 1);
+    let many = format!("{BOARD}\n").repeat(limits::MAX_ROOMS + 1);
     assert_eq!(
         fault(&many),
         "there are 20001 rooms, but a file may have 20000"
