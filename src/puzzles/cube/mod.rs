@@ -139,6 +139,11 @@ impl Generator for Cube {
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
     }
+
+    #[cfg(feature = "app")]
+    fn find_scramble(&self, cancel: &puzzle::Cancel) -> Option<Vec<Turn>> {
+        setup::scramble(self, cancel)
+    }
 }
 
 impl Readable for Cube {
