@@ -27,6 +27,8 @@ pub(crate) struct Budget<'a> {
     began: Instant,
     /// The nanoseconds spent waiting for tables, which do not count.
     waited: AtomicU64,
+    /// The nanoseconds of the time limit that are kept for later work.
+    kept: AtomicU64,
     best: AtomicUsize,
     lower_bound: AtomicUsize,
     pinned: OnceLock<Box<Pinned>>,
@@ -38,6 +40,7 @@ impl<'a> Budget<'a> {
             effort,
             began: Instant::now(),
             waited: 0.into(),
+            kept: 0.into(),
             best: usize::MAX.into(),
             lower_bound: 0.into(),
             pinned: OnceLock::new(),
@@ -91,7 +94,28 @@ impl<'a> Budget<'a> {
 
     /// The time left, if there is a limit.
     pub fn remaining(&self) -> Option<Duration> {
-        Some(self.effort.time?.saturating_sub(self.elapsed()))
+        let kept = Duration::from_nanos(self.kept.load(Relaxed));
+        Some(self.effort.time?.saturating_sub(self.elapsed() + kept))
+    }
+
+    /// Runs `work` as if there were only a share of the time that is left.
+    pub fn for_a_share<T>(&self, share: f64, work: impl FnOnce() -> T) -> T {
+        let left = self.remaining().unwrap_or_default().as_nanos() as f64;
+        self.kept.store((left * (1.0 - share)) as u64, Relaxed);
+        let outcome = work();
+        self.kept.store(0, Relaxed);
+        outcome
+    }
+
+    /// For a quick search of some other position, which must end when this one does.
+    pub fn effort_for_a_part(&self) -> Effort {
+        Effort {
+            aim: Aim::Quick,
+            time: self.remaining(),
+            threads: 1,
+            watcher: None,
+            ..self.effort.clone()
+        }
     }
 
     /// The cost of the best solution so far.
@@ -117,7 +141,12 @@ impl<'a> Budget<'a> {
 
     /// Whether the solver must return now. It reads the clock, so ask about once a millisecond.
     pub fn stopped(&self) -> bool {
-        self.is_met() || self.is_cancelled() || self.is_late()
+        self.is_met() || self.is_interrupted()
+    }
+
+    /// Whether it must return for any other reason than its aim.
+    pub fn is_interrupted(&self) -> bool {
+        self.is_cancelled() || self.is_late()
     }
 
     /// Whether the aim is reached, or proven out of reach.

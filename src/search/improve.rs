@@ -30,8 +30,6 @@ pub(crate) fn improve<P: Searchable>(
         search.prove(1);
         start.shorten(&search);
     }
-    // However the solver ends, a solution stands.
-    _ = search.work();
     let moves = search.best_moves().unwrap_or_default();
     Ok((search.solution(moves), search.elapsed()))
 }

@@ -53,9 +53,10 @@ pub(crate) trait Searchable: Puzzle {
         skip_loops(moves, &hashes, |step| Self::length(&[step]) as u64)
     }
 
-    /// Shortens the solution that a search was given, by changing parts of it. It leaves a share of
-    /// any time limit to the solver, which runs next.
-    fn shorten(&self, _search: &Search<'_, Self>) {}
+    /// Shortens the solution that a search was given. The position is not solved.
+    fn shorten(&self, search: &Search<'_, Self>) {
+        search.try_to_beat();
+    }
 
     /// Whether [`Searchable::build_tables`] asks for any.
     #[cfg(feature = "app")]
@@ -154,6 +155,11 @@ impl<'a, P: Searchable> Search<'a, P> {
         let ending = self.work();
         let time = self.elapsed();
         (self.conclude(ending).into(), time)
+    }
+
+    /// Runs the puzzle's solver against the solution that stands, and stands however that ends.
+    pub fn try_to_beat(&self) {
+        _ = self.work();
     }
 
     fn work(&self) -> Result<(), Halt> {

@@ -181,6 +181,10 @@ impl Searchable for Crates {
         solver::search(self, search)
     }
 
+    fn shorten(&self, search: &Search<'_, Self>) {
+        solver::shorten(self, search);
+    }
+
     fn without_loops(&self, steps: &[Step]) -> Vec<Step> {
         loops::without_loops(self, steps)
     }

@@ -163,6 +163,10 @@ impl Searchable for Slide {
         Ok(())
     }
 
+    fn shorten(&self, search: &Search<'_, Self>) {
+        solver::shorten(self, search);
+    }
+
     fn without_loops(&self, moves: &[Direction]) -> Vec<Direction> {
         loops::without_loops(self, moves)
     }

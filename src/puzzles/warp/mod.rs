@@ -129,4 +129,8 @@ impl Searchable for Warp {
         solver::search(self, search);
         Ok(())
     }
+
+    fn shorten(&self, search: &Search<'_, Self>) {
+        solver::shorten(self, search);
+    }
 }

@@ -4,8 +4,6 @@
 //! to it turns up. So the least estimate (cost plus heuristic) still open is a lower bound, the
 //! first solution taken is a shortest, and a search that runs dry proves that there is nothing
 //! below its ceiling.
-//!
-//! To shorten a solution, the search can leave some crates to a script, whose pushes keep their order.
 
 use super::{
     bitboard::Bitboard,
@@ -18,14 +16,6 @@ use super::{
 
 /// Corrals cost more than they save in a search with fewer positions.
 const CORRALS_FROM: usize = 20_000;
-
-pub(super) struct Script<const N: usize> {
-    pub pushes: Vec<Push>,
-    /// Where the script's crates are before each push, and after the last.
-    pub crates: Vec<Bitboard<N>>,
-    /// Whether the last push must come after all others.
-    pub closes: bool,
-}
 
 pub(super) enum Verdict {
     Found(Vec<Push>),
@@ -46,7 +36,6 @@ struct Node {
 pub(super) struct AStar<const N: usize> {
     board: Board<N>,
     by_steps: bool,
-    script: Option<Script<N>>,
     most_bytes: usize,
     matching: Matching<N>,
     corrals: Corrals<N>,
@@ -62,13 +51,7 @@ pub(super) struct AStar<const N: usize> {
 }
 
 impl<const N: usize> AStar<N> {
-    pub fn new(
-        board: Board<N>,
-        mut start: Position<N>,
-        by_steps: bool,
-        script: Option<Script<N>>,
-        bytes: usize,
-    ) -> Self {
+    pub fn new(board: Board<N>, mut start: Position<N>, by_steps: bool, bytes: usize) -> Self {
         if !by_steps {
             let region = board.region(start.crates, start.player.into());
             start = Position::normalized(start.crates, region);
@@ -86,7 +69,6 @@ impl<const N: usize> AStar<N> {
             corrals: Corrals::new(bytes / 16),
             board,
             by_steps,
-            script,
             most_bytes: bytes / 4 * 3,
             table,
             nodes: vec![root],
@@ -142,19 +124,12 @@ impl<const N: usize> AStar<N> {
             return None;
         }
         meter.spend(4 * N);
-        let (cost, script_index) = (node.cost as usize, usize::from(position.script_index));
-        let (loose, frozen, script_left) = match &self.script {
-            Some(script) => {
-                let loose = position.crates - script.crates[script_index];
-                (loose, Bitboard::NONE, script.pushes.len() - script_index)
-            }
-            None => (position.crates, self.board.frozen(position.crates), 0),
-        };
-        let closes = self.script.as_ref().is_some_and(|script| script.closes);
-        if script_left == 0 && (closes || loose == self.board.goals) {
+        let (cost, loose) = (node.cost as usize, position.crates);
+        if loose == self.board.goals {
             return Some(Verdict::Found(self.trace(number)));
         }
-        let heuristic = self.matching.bound(&self.board, loose, frozen, meter)? + script_left;
+        let frozen = self.board.frozen(loose);
+        let heuristic = self.matching.bound(&self.board, loose, frozen, meter)?;
         if number == 0 {
             self.base = heuristic;
         } else if cost + heuristic > self.lower_bound() {
@@ -162,11 +137,7 @@ impl<const N: usize> AStar<N> {
             return None;
         }
         self.nodes[number].closed = true;
-        let scripted = self.script.as_ref().and_then(|script| {
-            let due = !closes || script_left > 1 || loose == self.board.goals;
-            script.pushes.get(script_index).copied().filter(|_| due)
-        });
-        if !self.list_pushes(number, loose, scripted, meter) {
+        if !self.list_pushes(number, meter) {
             return None;
         }
         for index in (0..self.pushes.len()).rev() {
@@ -182,22 +153,19 @@ impl<const N: usize> AStar<N> {
             }
             let (push, push_cost) = self.pushes[index];
             let [_, from, to] = push.squares(self.board.stride);
-            let is_scripted = Some(push) == scripted;
             let change = match (self.matching.share(from), self.matching.share(to)) {
-                _ if is_scripted => -1,
                 (Some(before), Some(after)) => after - before,
                 _ => continue,
             };
             let estimate = cost + push_cost + heuristic.saturating_add_signed(change as isize);
             let crates = position.crates.moved(from, to);
-            if estimate >= ceiling || self.script.is_none() && self.board.push_freezes(crates, to) {
+            if estimate >= ceiling || self.board.push_freezes(crates, to) {
                 continue;
             }
-            let mut next = match self.by_steps {
+            let next = match self.by_steps {
                 true => Position::new(crates, from),
                 false => Position::normalized(crates, self.board.region(crates, from)),
             };
-            next.script_index = position.script_index + u16::from(is_scripted);
             let node = Node {
                 parent: number as u32,
                 cost: (cost + push_cost) as u32,
@@ -218,44 +186,31 @@ impl<const N: usize> AStar<N> {
     }
 
     /// Fills `pushes`, nearest first where steps count. Says whether the position may be solvable.
-    fn list_pushes(
-        &mut self,
-        number: usize,
-        mut loose: Bitboard<N>,
-        scripted: Option<Push>,
-        meter: &mut WorkMeter,
-    ) -> bool {
+    fn list_pushes(&mut self, number: usize, meter: &mut WorkMeter) -> bool {
         let (board, position) = (&self.board, self.table[number]);
         let (stride, free) = (board.stride, board.floor - position.crates);
-        let seeks_corrals = self.script.is_none() && self.nodes.len() > CORRALS_FROM;
+        let seeks_corrals = self.nodes.len() > CORRALS_FROM;
         // Where steps count, the walk below finds out for itself what the player can reach.
         let region = match self.by_steps && !seeks_corrals {
             true => free,
             false => board.region(position.crates, position.player.into()),
         };
-        if self.script.is_none() {
-            if seeks_corrals {
-                let near = Bitboard::one(self.nodes[number].push.squares(stride)[2]);
-                let deadlock = self
-                    .corrals
-                    .find_deadlock(board, loose, region, near, meter);
-                if deadlock.is_some() {
-                    return false;
-                }
-            }
-            if !self.by_steps {
-                loose = pi_corral_crates(board, loose, region, meter);
+        let mut loose = position.crates;
+        if seeks_corrals {
+            let near = Bitboard::one(self.nodes[number].push.squares(stride)[2]);
+            let deadlock = self
+                .corrals
+                .find_deadlock(board, loose, region, near, meter);
+            if deadlock.is_some() {
+                return false;
             }
         }
-        let mut stands = [0, 1, 2, 3].map(|direction| {
+        if !self.by_steps {
+            loose = pi_corral_crates(board, loose, region, meter);
+        }
+        let stands = [0, 1, 2, 3].map(|direction| {
             (loose & board.movable(direction, region, free)).shifted(direction + 2, stride)
         });
-        if let Some(push) = scripted {
-            let [stand, _, to] = push.squares(stride);
-            if region.has(stand) && free.has(to) {
-                stands[usize::from(push.direction)].add(stand);
-            }
-        }
         self.pushes.clear();
         let mut wanted = stands[0] | stands[1] | stands[2] | stands[3];
         let mut reached = match self.by_steps {

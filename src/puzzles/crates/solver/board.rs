@@ -50,7 +50,7 @@ pub(super) struct Position<const N: usize> {
     pub crates: Bitboard<N>,
     /// Where steps do not count, this is the first square that the player can walk to.
     pub player: u16,
-    /// How many pushes of a script have been made, if the search follows one.
+    /// How many runs of a script have been made, if the search follows one.
     pub script_index: u16,
 }
 

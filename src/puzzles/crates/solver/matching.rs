@@ -38,10 +38,18 @@ impl<const N: usize> Matching<N> {
     pub fn new(board: &Board<N>, most_bytes: usize) -> Self {
         let goals = board.goals.count();
         let fits = goals <= MOST_GOALS && goals * board.size() <= MOST_DISTANCES;
-        let columns = if fits { goals.max(1) } else { 1 };
+        Self::of(if fits { goals.max(1) } else { 1 }, Vec::new(), most_bytes)
+    }
+
+    /// For [`Matching::bound_at`], with a table of distances for each time, or one for all.
+    pub fn with_tables(board: &Board<N>, distances: Vec<u16>) -> Self {
+        Self::of(board.goals.count(), distances, usize::MAX)
+    }
+
+    fn of(columns: usize, distances: Vec<u16>, most_bytes: usize) -> Self {
         Self {
             walls: TranspositionTable::new(),
-            distances: Vec::new(),
+            distances,
             most_bytes,
             columns,
             table: 0,
@@ -89,6 +97,24 @@ impl<const N: usize> Matching<N> {
         meter: &mut WorkMeter,
     ) -> Option<usize> {
         self.choose_table(board, frozen, meter);
+        self.matched(crates, meter)
+    }
+
+    /// The same, by the table that was given for a time.
+    pub fn bound_at(
+        &mut self,
+        time: usize,
+        board: &Board<N>,
+        crates: Bitboard<N>,
+        meter: &mut WorkMeter,
+    ) -> Option<usize> {
+        let length = board.size() * self.columns;
+        self.table = (time * length).min(self.distances.len() - length);
+        self.matched(crates, meter)
+    }
+
+    #[inline]
+    fn matched(&mut self, crates: Bitboard<N>, meter: &mut WorkMeter) -> Option<usize> {
         meter.spend(N + self.columns * self.columns / 4);
         if self.columns == 1 {
             let shares = crates.squares().map(|square| self.share(square));

@@ -14,18 +14,22 @@ mod features;
 mod fess;
 mod greedy;
 pub(super) mod grid;
+mod improve;
 mod macro_move;
 mod mapping;
 mod matching;
 mod meter;
 mod packing_order;
+mod rival;
 mod scheduler;
 mod shorten;
 mod strategy;
+mod stretch;
 #[cfg(test)]
 mod tests;
 mod transposition;
 mod walk;
+mod weave;
 
 use super::{Crates, blame::blame};
 use crate::search::{Halt, Search};
@@ -85,6 +89,17 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
             let fate = "cannot be left on a target with every other crate on one";
             Ok(blame(room, astray.collect(), fate)?)
         }
+    }
+}
+
+pub(super) fn shorten(position: &Crates, search: &Search<'_, Crates>) {
+    let mapping = RoomMapping::new(position);
+    match fitting(&mapping, &[2, 4, NARROW, LARGE]) {
+        2 => improve::improve::<2>(&mapping, search),
+        4 => improve::improve::<4>(&mapping, search),
+        NARROW => improve::improve::<NARROW>(&mapping, search),
+        LARGE => improve::improve::<LARGE>(&mapping, search),
+        _ => improve::improve::<LARGEST>(&mapping, search),
     }
 }
 

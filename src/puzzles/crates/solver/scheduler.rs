@@ -10,7 +10,7 @@ use super::{
     greedy::greedy_pass,
     mapping::RoomMapping,
     meter::{WORK_PER_MS, WorkMeter},
-    shorten::Shortener,
+    shorten::{Objective, Shortener},
     strategy,
 };
 use crate::{
@@ -26,6 +26,12 @@ const SOLO_WORK: u64 = 60 * WORK_PER_MS;
 /// The time that a quick search has to find a solution, and the work that it spends on improving it.
 pub(super) const QUICK_SECONDS: u64 = 60;
 const QUICK_SHORTENING_WORK: u64 = 300 * WORK_PER_MS;
+/// For a given solution, each gain renews that work, until so much is done in all.
+const QUICK_IMPROVING_WORK: u64 = 2500 * WORK_PER_MS;
+
+pub(super) fn usable_bytes(search: &Search<'_, Crates>) -> usize {
+    search.memory_share(USUAL_MEMORY, OVERHEAD).max(1_000_000)
+}
 
 /// Why the scheduler ended before the search said to stop.
 pub(super) enum End {
@@ -39,6 +45,8 @@ pub(super) struct Scheduler<'a> {
     mapping: &'a RoomMapping,
     search: &'a Search<'a, Crates>,
     by_steps: bool,
+    /// Whether shortening is what was asked for, and so comes before the proof.
+    improving: bool,
     /// For the proof, and for each thread's other work.
     proof_bytes: usize,
     thread_bytes: usize,
@@ -71,7 +79,7 @@ struct Leader<'a, 'stop, const N: usize> {
 impl<'a> Scheduler<'a> {
     pub fn new(mapping: &'a RoomMapping, search: &'a Search<'a, Crates>) -> Self {
         const LEAST_FOR_A_THREAD: usize = 16_000_000;
-        let bytes = search.memory_share(USUAL_MEMORY, OVERHEAD).max(1_000_000);
+        let bytes = usable_bytes(search);
         let proof_bytes = bytes / 4 * if search.aim() == Aim::Optimal { 3 } else { 1 };
         let threads = search
             .threads()
@@ -81,12 +89,21 @@ impl<'a> Scheduler<'a> {
             mapping,
             search,
             by_steps: search.metric() == Metric::Moves,
+            improving: false,
             proof_bytes,
             thread_bytes: (bytes - proof_bytes) / threads,
             threads,
             runs: 0.into(),
             deadlocked: false.into(),
             over: false.into(),
+        }
+    }
+
+    /// For a search that was given a solution.
+    pub fn improving(mapping: &'a RoomMapping, search: &'a Search<'a, Crates>) -> Self {
+        Self {
+            improving: true,
+            ..Self::new(mapping, search)
         }
     }
 
@@ -139,7 +156,11 @@ impl<'a> Scheduler<'a> {
 
     fn worker<const N: usize>(&self, number: usize) -> Worker<'a, N> {
         let (problem, bytes) = (&self.mapping.problem, self.thread_bytes);
-        let shortener = Shortener::new(problem, self.by_steps, bytes, number as u64);
+        let objective = match self.by_steps {
+            true => Objective::Steps,
+            false => Objective::Pushes,
+        };
+        let shortener = Shortener::new(problem, objective, bytes, number as u64);
         Worker {
             bidirectional: None,
             shortener,
@@ -163,13 +184,7 @@ impl<'a> Scheduler<'a> {
     ) -> Result<Leader<'a, 'stop, N>, End> {
         let search = self.search;
         let (board, start) = self.mapping.problem.forwards::<N>();
-        let mut proof = Some(AStar::new(
-            board,
-            start,
-            self.by_steps,
-            None,
-            self.proof_bytes,
-        ));
+        let mut proof = Some(AStar::new(board, start, self.by_steps, self.proof_bytes));
         let hurried = search
             .remaining()
             .is_some_and(|time| time.as_millis() < 200);
@@ -217,12 +232,18 @@ impl<'a> Scheduler<'a> {
             if alone && began > SOLO_WORK && !(quick && search.best().is_some()) {
                 break;
             }
+            let known = worker.known;
             self.take_turn(worker, meter);
             let turn = meter.work() - began;
+            if self.improving && worker.known < known && began < QUICK_IMPROVING_WORK {
+                *found_at = Some(meter.work());
+            }
             let share = match (search.aim(), search.best()) {
                 (Aim::Optimal, _) => turn * 8,
                 (_, None) if worker.memory_failures > 0 => turn,
                 (_, None) => turn / 16,
+                _ if self.improving && began > 400 * WORK_PER_MS => turn / 12,
+                _ if self.improving => turn,
                 // A proof that has not come early is unlikely to come at all.
                 (Aim::Short, _) if began > 2000 * WORK_PER_MS => turn / 6,
                 _ => turn * 2,
@@ -281,6 +302,9 @@ impl<'a> Scheduler<'a> {
         let until = meter.work() + (meter.work() / 16).min(20 * WORK_PER_MS) + 1;
         while meter.before(until) {
             shortener.trial::<N>(meter);
+        }
+        if self.search.aim() == Aim::Short && shortener.is_stalled() {
+            shortener.challenge::<N>(self.runs.fetch_add(1, Relaxed), meter);
         }
         if shortener.cost() < worker.known {
             worker.known = shortener.cost();

@@ -8,7 +8,7 @@ use super::{
     macro_move::{MacroMove, MacroMoveGenerator},
     matching::Matching,
     meter::{WORK_PER_MS, WorkMeter},
-    shorten::Shortener,
+    shorten::{Objective, Shortener},
     *,
 };
 use crate::{
@@ -286,7 +286,8 @@ fn shortening_keeps_a_solution_and_removes_detours() {
     wandered.apply_all(&steps).unwrap();
     steps.extend(wandered.solve(&Effort::optimal()).solution().unwrap().moves);
     for (by_steps, least) in [(true, distance(&start)), (false, fewest_pushes(&start))] {
-        let mut shortener = Shortener::new(&mapping.problem, by_steps, 1 << 24, 0);
+        let objective = [Objective::Pushes, Objective::Steps][usize::from(by_steps)];
+        let mut shortener = Shortener::new(&mapping.problem, objective, 1 << 24, 0);
         shortener.adopt(&mapping.pushes(&steps));
         assert!(Some(shortener.cost()) > least);
         for _ in 0..60 {
@@ -296,6 +297,64 @@ fn shortening_keeps_a_solution_and_removes_detours() {
         }
         assert_eq!(Some(shortener.cost()), least);
     }
+}
+
+/// The least of a metric and then of the other, by Dijkstra's search with no pruning.
+fn best_rank(start: &Crates, metric: Metric) -> Option<(usize, usize)> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let mut open = std::collections::BTreeMap::from([((0, 0), vec![start.clone()])]);
+    while let Some((rank, positions)) = open.pop_first() {
+        for position in positions.into_iter().filter(|it| seen.insert(it.clone())) {
+            if position.is_solved() {
+                return Some(rank);
+            }
+            for step in position.legal_moves() {
+                let (mut next, more) = (position.clone(), Crates::rank(&[step], metric));
+                next.apply(step).unwrap();
+                let rank = (rank.0 + more.0, rank.1 + more.1);
+                open.entry(rank).or_default().push(next);
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn improving_breaks_ties_as_exhaustive_search_does() {
+    let mut gains = 0;
+    for start in random_rooms("ties", 150) {
+        let Ok(given) = start.try_solve(&Effort::first().metric(Metric::Pushes)) else {
+            continue;
+        };
+        for metric in [Metric::Moves, Metric::Pushes] {
+            let better = start.improve(&given.moves, &Effort::default().metric(metric));
+            let rank = Crates::rank(&better.unwrap().moves, metric);
+            assert_eq!(Some(rank), best_rank(&start, metric), "{start}");
+            gains += usize::from(rank < Crates::rank(&given.moves, metric));
+        }
+    }
+    assert!(gains > 0);
+}
+
+#[test]
+fn trials_and_rivals_keep_a_solution_in_rooms_of_every_size() {
+    fn check<const N: usize>(start: Crates, trials: usize) {
+        let (mapping, mut meter) = (RoomMapping::new(&start), WorkMeter::new(&|| false));
+        let given = greedy_pass(&mapping.problem, &mut meter).unwrap();
+        let given = mapping.steps(&given).unwrap();
+        let mut shortener = Shortener::new(&mapping.problem, Objective::Steps, 1 << 24, 0);
+        shortener.adopt(&mapping.pushes(&given));
+        (0..trials).for_each(|_| shortener.trial::<N>(&mut meter));
+        if N == 2 {
+            (0..4).for_each(|number| shortener.challenge::<N>(number, &mut meter));
+        }
+        let steps = mapping.steps(&shortener.pushes).unwrap();
+        assert!(solves(&start, &steps) && steps.len() == shortener.cost());
+        assert!(steps.len() < given.len());
+    }
+    check::<2>(hall(9, 2), 100);
+    check::<LARGE>(hall(40, 6), 100);
+    check::<LARGEST>(hall(60, 6), 40);
 }
 
 #[test]

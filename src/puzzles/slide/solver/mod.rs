@@ -8,6 +8,7 @@ mod ida_star;
 mod linear_conflicts;
 mod lines;
 mod patterns;
+mod stretches;
 #[cfg(test)]
 mod tests;
 
@@ -31,6 +32,12 @@ const NODES_BEFORE_TABLES: usize = 3000;
 const QUICK_PROOF: usize = 12_000_000;
 const QUICK_PLAIN_PROOF: usize = 500_000;
 const QUICK_BEAM: usize = 1_000_000;
+
+pub(super) fn shorten(board: &Slide, search: &Search<'_, Slide>) {
+    const STRETCHES_SHARE: f64 = 0.7;
+    search.for_a_share(STRETCHES_SHARE, || stretches::shorten(board, search));
+    search.try_to_beat();
+}
 
 pub(super) fn search(board: &Slide, search: &Search<'_, Slide>) {
     let conflicts = LinearConflicts::new(board);

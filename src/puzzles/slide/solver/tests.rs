@@ -95,3 +95,20 @@ fn threads_prove_the_same_lengths() {
         );
     }
 }
+
+#[test]
+fn a_detour_on_a_huge_board_is_cut_where_it_happens() {
+    // Twice round a square is once round it the other way, yet no board comes twice.
+    for (size, last) in [(30, 28), (50, 48)] {
+        let mut board = Slide::solved(crate::Size::new(size, size)).unwrap();
+        let scramble = format!("{}DRULDRUL{}", "DR".repeat(last / 2), "D".repeat(5));
+        let scramble = board.parse_moves(&scramble).unwrap();
+        board.apply_all(&scramble).unwrap();
+        let given = Vec::from_iter(scramble.iter().rev().map(|way| way.inverse()));
+        let effort = crate::Effort::default();
+        let search = Search::new(&board, &effort);
+        search.offer(given.clone());
+        stretches::shorten(&board, &search);
+        assert!(search.best().unwrap() <= given.len() - 4);
+    }
+}

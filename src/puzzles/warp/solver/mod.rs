@@ -10,6 +10,7 @@ mod grid;
 mod group;
 mod lower_bound;
 mod score;
+mod stretches;
 #[cfg(test)]
 mod tests;
 mod top_k;
@@ -36,6 +37,12 @@ const NARROW_GAP: usize = 4;
 
 /// Once the time left pays for no more than so many times the last beam, one beam takes all of it.
 const LAST_BEAM_RATIO: f64 = 48.0;
+
+pub(super) fn shorten(warp: &Warp, search: &Search<'_, Warp>) {
+    const STRETCHES_SHARE: f64 = 0.3;
+    search.for_a_share(STRETCHES_SHARE, || stretches::shorten(warp, search));
+    search.try_to_beat();
+}
 
 pub(super) fn search(warp: &Warp, search: &Search<'_, Warp>) {
     match warp.side() {

@@ -110,3 +110,17 @@ fn both_inner_loops_give_the_scores_of_the_children() {
         }
     }
 }
+
+#[test]
+fn stretches_see_through_squares_that_change_places() {
+    // The first five swaps only exchange two squares, so the others solve it under other names.
+    let given = "12r1 12r2 12r3 12r4 12r5 13c1 24r2 15c3 36r4 26c5 14r5 23c2 56r1 16c4 45r3";
+    let mut warp = Warp::solved(6, 5).unwrap();
+    let given = warp.parse_moves(given).unwrap();
+    given.iter().rev().for_each(|&it| warp.apply(it).unwrap());
+    let effort = crate::Effort::default();
+    let search = Search::new(&warp, &effort);
+    search.offer(given);
+    stretches::shorten(&warp, &search);
+    assert!(search.best().unwrap() <= 10);
+}
