@@ -29,20 +29,20 @@ const figures = ({ data }, name) =>
     .split(/\s+/)
     .map(Number);
 
-/** @type {Map<string, {seconds: number, pushes?: number}>} */
+/** @type {Map<string, {seconds: number, moves?: string, pushes?: number}>} */
 const festivalRuns = new Map();
 
 /**
  * Runs Festival on a room, once for all rows. It aborts if its own limit is short, so it is ended from outside.
  * @param {string} program
  * @param {string} room
- * @returns {{seconds: number, pushes?: number}}
+ * @returns {{seconds: number, moves?: string, pushes?: number}}
  */
 function festival(program, room) {
   const known = festivalRuns.get(room);
   if (known) return known;
-  const { seconds, pushes } = festivalOn(program, [room], 10);
-  const result = { seconds, pushes: pushes[0] };
+  const { seconds, solutions, pushes } = festivalOn(program, [room], 10);
+  const result = { seconds, moves: solutions[0], pushes: pushes[0] };
   festivalRuns.set(room, result);
   return result;
 }
@@ -51,7 +51,7 @@ function festival(program, room) {
  * @param {string} program
  * @param {string[]} collection
  * @param {number} limit In seconds, for all of it.
- * @returns {{seconds: number, pushes: number[]}} The pushes of each solution that it wrote.
+ * @returns {{seconds: number, solutions: string[], pushes: number[]}} The solutions that it wrote, and their pushes.
  */
 function festivalOn(program, collection, limit) {
   const cwd = scratchFolder();
@@ -61,7 +61,7 @@ function festivalOn(program, collection, limit) {
   const { seconds } = run("timeout", words, { cwd });
   const file = join(cwd, "solutions.sok");
   const solutions = (existsSync(file) && readFileSync(file, "utf8").match(/^[lurd]+$/gim)) || [];
-  return { seconds, pushes: solutions.map((moves) => moves.replace(/[lurd]/g, "").length) };
+  return { seconds, solutions, pushes: solutions.map((moves) => moves.replace(/[lurd]/g, "").length) };
 }
 
 /**
@@ -139,6 +139,24 @@ export const rows = [
         ),
         peer: theirs && `Festival: ${excess(theirs, best)}`,
       };
+    },
+  },
+  {
+    name: "crates-xsokoban-improve",
+    work: "Festival's solutions to XSokoban, `improve --time 10s --metric pushes`",
+    target: "within 2% of the best known pushes",
+    run(setup) {
+      const program = setup.peer("festival");
+      if (!program) return { ours: "needs `--peer festival=PATH`" };
+      const chosen = setup.sample(rooms(setup, "xsokoban.xsb"));
+      const best = setup.sample(figures(setup, "xsokoban.pushes"));
+      const theirs = chosen.map((position) => ({ position, ...festival(program, position) }));
+      const given = theirs.filter(({ moves }) => moves);
+      const input = given.map(({ position, moves }) => JSON.stringify({ position, moves }));
+      const { solved } = solve("crates", input, "--time 10s --metric pushes", { command: "improve" });
+      const after = theirs.map((room) => solved[given.indexOf(room)]?.pushes);
+      const before = theirs.map((room) => room.pushes);
+      return { ours: excess(after, best), peer: `Festival: ${excess(before, best)}` };
     },
   },
   {

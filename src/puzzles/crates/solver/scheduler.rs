@@ -303,7 +303,7 @@ impl<'a> Scheduler<'a> {
         while meter.before(until) {
             shortener.trial::<N>(meter);
         }
-        if self.search.aim() == Aim::Short && shortener.is_stalled() {
+        if matches!(self.search.aim(), Aim::Short | Aim::AtMost(_)) && shortener.is_stalled() {
             shortener.challenge::<N>(self.runs.fetch_add(1, Relaxed), meter);
         }
         if shortener.cost() < worker.known {
