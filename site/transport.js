@@ -7,7 +7,7 @@ import { compileEngine } from "./compile.js";
 
 /** @import { Answer, Letter } from "../web/shell/transport.js" */
 
-const SLOW_CALLS = /^call\/(search|solveSketch|advise|review|rescue|photo|convert|page|rooms)$/;
+const SLOW_CALLS = /^call\/(search|worksheet|solveSketch|advise|review|rescue|photo|convert|page|rooms)$/;
 /** Most abandoned searches end within this time, which saves starting another worker. */
 const GRACE_MILLIS = 600;
 const MOST_IDLE = 2;

@@ -24,6 +24,7 @@
 //! | `app` (the default) | Both, and the `unscramble` program |
 
 // The engine.
+mod distance;
 mod method;
 mod puzzle;
 mod puzzles;
@@ -34,6 +35,8 @@ mod tables;
 mod api;
 #[cfg(feature = "game")]
 mod game;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod picture;
 #[cfg(site)]
@@ -68,5 +71,5 @@ pub use puzzle::{
     Preset, Progress, Puzzle, Recipe, Size, Solution, SolveError, Unsolvable,
 };
 pub use puzzles::*;
-pub use search::solve_all;
+pub use search::{Grade, solve_all};
 pub use tables::Tables;

@@ -8,6 +8,7 @@ mod error;
 mod pictures;
 mod play;
 mod positions;
+mod printing;
 mod profile;
 mod rooms;
 mod rounds;
@@ -73,6 +74,7 @@ calls! {
         "search"(job = Job) -> Answer = job.run(cancel)?;
         "inspect"(draft = positions::Draft) -> positions::Inspection = positions::inspect(draft)?;
         "swap"(request = positions::SwapRequest) -> positions::SwapReply = positions::swap(request)?;
+        "worksheet"(request = printing::WorksheetRequest) -> String = printing::worksheet(request, cancel)?;
 
         "gallery"(_ = catalogue::Any) -> Vec<pictures::Listed> = pictures::gallery();
         "photo"(request = pictures::PhotoRequest) -> pictures::PhotoCopy = pictures::photo(request)?;
@@ -154,7 +156,7 @@ calls! {
 pub(crate) fn searches(name: &str) -> bool {
     matches!(
         name,
-        "search" | "solveSketch" | "advise" | "review" | "rescue"
+        "search" | "worksheet" | "solveSketch" | "advise" | "review" | "rescue"
     )
 }
 

@@ -89,6 +89,11 @@ pub trait Puzzle:
     /// no moves or spells its own. The same recipe gives the same position in every release.
     fn generate(recipe: &Recipe) -> Result<Self, Malformed>;
 
+    /// Makes positions whose shortest solution has exactly this length, from the recipe's index on.
+    /// The distance takes the place of a preset's scramble. The first error is the last item, and
+    /// comes at once if the distance cannot exist or would take too long to prove.
+    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>>;
+
     /// Reads the positions of a file, in any form that the command line takes. A faulty position is
     /// an entry too, and reading goes on after it.
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a;
@@ -137,6 +142,10 @@ pub trait Puzzle:
         moves: &[Self::Move],
         effort: &Effort,
     ) -> Result<Solution<Self::Move>, ImproveError>;
+
+    /// Plays moves up to the first illegal one, and solves both their start and their end. After the
+    /// default effort it spends up to 2 s on each proof that seems within reach.
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self>;
 
     /// Solves as a person would, in steps that each give their reason. Only Crates spends `effort`:
     /// its steps explain what the solver finds. A method that the puzzle lacks gives up.

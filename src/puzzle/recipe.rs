@@ -235,7 +235,7 @@ impl ResolvedRecipe {
         self.with.get(name).map(String::as_str)
     }
 
-    fn new<P: Generator>(recipe: &Recipe) -> Result<Self, Malformed> {
+    pub fn new<P: Generator>(recipe: &Recipe) -> Result<Self, Malformed> {
         let preset = recipe.preset.as_deref().map(find_preset::<P>).transpose()?;
         let defaults = preset.iter().flat_map(|preset| preset.with);
         let mut with: BTreeMap<String, String> = defaults

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::{Drawing, Learnable};
-use crate::puzzle::{Illegal, Readable};
+use crate::{distance::Measurable, paper::Paper, puzzle::{Illegal, Readable}};
 
 /// How a position came about.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ pub(crate) struct History<'a, M> {
 /// What a puzzle offers to games and front ends.
 ///
 /// A move's JSON form goes to the page, which animates it.
-pub(crate) trait Playable: Readable + Learnable {
+pub(crate) trait Playable: Readable + Learnable + Measurable + Paper {
     /// What a front end draws.
     type View: Serialize;
     /// What a player did to the board, such as a tap on a cell.

@@ -23,13 +23,24 @@ pub fn solve_all<P: Puzzle>(
     positions: &[P],
     effort: &Effort,
 ) -> Vec<Result<Solution<P::Move>, SolveError>> {
-    let workers = effort.threads.min(positions.len()).max(1);
+    map_in_parallel(positions.len(), effort, |index, effort| {
+        positions[index].try_solve(effort)
+    })
+}
+
+/// Runs `work` for each of `0..count` with its share of an effort, and gives the results in order.
+pub(crate) fn map_in_parallel<T: Send>(
+    count: usize,
+    effort: &Effort,
+    work: impl Fn(usize, &Effort) -> T + Sync,
+) -> Vec<T> {
+    let workers = effort.threads.min(count).max(1);
     let mut each = effort.clone().threads(effort.threads / workers);
     each.sharers = workers;
     let taken = AtomicUsize::new(0);
     let next = || {
         let index = taken.fetch_add(1, Relaxed);
-        Some((index, positions.get(index)?.try_solve(&each)))
+        (index < count).then(|| (index, work(index, &each)))
     };
     let shares = fork_join(0..workers, |_| Vec::from_iter(std::iter::from_fn(next)));
     let mut results: Vec<_> = shares.into_iter().flatten().collect();

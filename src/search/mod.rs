@@ -7,6 +7,7 @@
 mod batch;
 mod budget;
 mod clock;
+mod grade;
 mod improve;
 mod parallel;
 #[cfg(test)]
@@ -17,9 +18,14 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+pub(crate) use batch::map_in_parallel;
 pub use batch::solve_all;
 pub(crate) use budget::Budget;
 pub(crate) use clock::Instant;
+pub use grade::Grade;
+pub(crate) use grade::grade;
+#[cfg(feature = "game")]
+pub(crate) use grade::settle;
 pub(crate) use improve::{improve, skip_loops, zobrist};
 pub(crate) use parallel::fork_join;
 

@@ -3,6 +3,7 @@
 import { openDialog } from "./dialog.js";
 import { button, html } from "./dom.js";
 import { fieldRow } from "./fields.js";
+import { loadPart } from "./parts.js";
 import { SHARED_SETTINGS, setSetting, setting } from "./settings.js";
 
 /** @typedef {{label: string, run: () => unknown}} Command */
@@ -35,3 +36,7 @@ export function offerSolution(solve) {
   const actions = [button("Step by step", go(true)), button("Play it", go(false), { class: "button primary" })];
   const dialog = openDialog("Solve", [html("p", {}, words), html("div", { class: "actions" }, actions)]);
 }
+
+/** @type {(...given: Parameters<typeof import("../print/print.js").openPrint>) => Promise<void>} */
+export const offerPrint = async (listing, frame) =>
+  (await loadPart(() => import("../print/print.js"), "print/print.css")).openPrint(listing, frame);

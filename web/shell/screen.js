@@ -10,7 +10,7 @@ import { Game } from "./game.js";
 import { openHelp } from "./help.js";
 import { controlFor, isElsewhere, keyOf, routeKey } from "./keyboard.js";
 import { linkToStart, readAddress } from "./links.js";
-import { offerSolution, openMenu, openSettings } from "./menu.js";
+import { offerPrint, offerSolution, openMenu, openSettings } from "./menu.js";
 import { announce, report, sentence, toast } from "./notices.js";
 import { loadPart } from "./parts.js";
 import { createPlayback } from "./playback.js";
@@ -164,6 +164,7 @@ export async function showGame(app, listing, address) {
         [
           { label: "Saved games", run: () => openSaves(game, unit, host.open) },
           { label: "Share and copy", run: () => openCopy(game.frame) },
+          { label: "Print…", run: () => game.idle().then(() => offerPrint(listing, game.frame)).catch(report) },
           { label: "Paste a position or moves", run: () => paste() },
           { label: "Best results", run: () => openRecords([listing]) },
           {

@@ -7,6 +7,7 @@
 use super::{
     Collection, Crates,
     pulls::{self, Pulled, SIDE, Squares, each, first, flood, shifts},
+    sized::Order,
 };
 use crate::{
     method::Stage,
@@ -35,6 +36,8 @@ struct Grade {
     macro_moves: usize,
     pulls: usize,
     nodes: usize,
+    /// The effort for a room of a chosen size or number of crates, which is made in another way.
+    walks: usize,
 }
 
 const EASY: Grade = Grade {
@@ -44,6 +47,7 @@ const EASY: Grade = Grade {
     macro_moves: 3,
     pulls: 8,
     nodes: 20_000,
+    walks: 1,
 };
 
 const MEDIUM: Grade = Grade {
@@ -53,6 +57,7 @@ const MEDIUM: Grade = Grade {
     macro_moves: 7,
     pulls: 18,
     nodes: 200_000,
+    walks: 6,
 };
 
 const HARD: Grade = Grade {
@@ -62,26 +67,37 @@ const HARD: Grade = Grade {
     macro_moves: 16,
     pulls: 45,
     nodes: 800_000,
+    walks: 2000,
 };
 
 /// The nodes that a layout is charged however little there is to search in it.
 const LAYOUT_COST: usize = 40;
 
 pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Crates>, Malformed> {
-    if recipe.size.is_some() || recipe.scramble.is_some() {
-        let reason = "a room takes no size or scramble: choose the preset easy, medium or hard";
+    if recipe.scramble.is_some() {
+        let reason = "a room takes no scramble: choose a preset, a size or a number of crates";
         return Err(Malformed::new(reason));
     }
     if let Some(stage) = recipe.choice("stage") {
         // Every room begins with the only stage.
         Stage::find(super::method::STAGES, stage)?;
     }
+    let crates = recipe.choice("crates");
+    let is_sized = recipe.size.is_some() || crates.is_some();
     let grade = match recipe.preset {
+        Some("lesson") if is_sized => {
+            let reason = "the lesson's room is fixed: it takes no size or number of crates";
+            return Err(Malformed::new(reason));
+        }
         Some("lesson") => return lesson(),
         Some("easy") => EASY,
         Some("hard") => HARD,
         _ => MEDIUM,
     };
+    if is_sized {
+        let order = Order::new(recipe.size, crates, grade.crates)?;
+        return Ok(Deal::of(order.deal(grade.walks, rng)));
+    }
     let best = grade.search(rng);
     let player = pick(best.start.region, rng);
     Ok(Deal::of(best.sketch(player).parse()?))

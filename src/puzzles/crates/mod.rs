@@ -16,6 +16,7 @@
 mod blame;
 mod collection;
 mod deadlock;
+mod distance;
 mod generate;
 mod gym;
 #[cfg(feature = "game")]
@@ -23,6 +24,8 @@ mod learnable;
 mod loops;
 mod method;
 mod notation;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 mod pulls;
@@ -33,6 +36,7 @@ mod rules;
 mod run_length;
 #[cfg(feature = "game")]
 mod shipped;
+mod sized;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -75,6 +79,10 @@ impl Puzzle for Crates {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
+    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>> {
+        crate::distance::positions(recipe, distance)
+    }
+
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
         puzzle::read(file, Default::default())
     }
@@ -89,7 +97,7 @@ impl Puzzle for Crates {
 
     fn legal_moves(&self) -> Vec<Step> {
         let steps = Direction::ALL.map(|direction| self.step_towards(direction));
-        let is_legal = |&step: &Step| self.clone().take(step).is_ok();
+        let is_legal = |&step: &Step| self.obstacle(step).is_none();
         steps.into_iter().filter(is_legal).collect()
     }
 
@@ -113,6 +121,10 @@ impl Puzzle for Crates {
         Ok(crate::search::improve(self, moves, effort)?.0)
     }
 
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
+    }
+
     fn solve_by(
         &self,
         method: Method,
@@ -123,7 +135,7 @@ impl Puzzle for Crates {
 }
 
 impl Generator for Crates {
-    const CHOICES: &'static [&'static str] = &["stage"];
+    const CHOICES: &'static [&'static str] = &["crates", "stage"];
 
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)

@@ -88,7 +88,6 @@ impl Crates {
     }
 
     /// The same room, with the player and the crates elsewhere on its floor.
-    #[cfg(feature = "game")]
     pub(super) fn rearranged(&self, player: usize, crates: &[usize]) -> Self {
         Self::new(self.room.clone(), player, crates)
     }
@@ -146,26 +145,33 @@ impl Crates {
         Step { direction, push }
     }
 
-    /// Checks both squares ahead before anything moves.
-    pub(super) fn take(&mut self, step: Step) -> Result<(), Illegal> {
+    /// Why a step is illegal, if it is.
+    pub(super) fn obstacle(&self, step: Step) -> Option<&'static str> {
         let ahead = self.room.beside(self.player, step.direction);
         if !self.room.is_floor(ahead) {
-            return Err(Illegal::new("a wall is in the way"));
+            return Some("a wall is in the way");
         }
+        if !self.has_crate(ahead) {
+            return step.push.then_some("there is no crate to push");
+        }
+        let beyond = self.room.beside(ahead, step.direction);
+        match self.room.is_floor(beyond) {
+            true => (self.has_crate(beyond)).then_some("the crate is against another crate"),
+            false => Some("the crate is against a wall"),
+        }
+    }
+
+    pub(super) fn take(&mut self, step: Step) -> Result<(), Illegal> {
+        if let Some(reason) = self.obstacle(step) {
+            return Err(Illegal::new(reason));
+        }
+        let ahead = self.room.beside(self.player, step.direction);
         if self.has_crate(ahead) {
             let beyond = self.room.beside(ahead, step.direction);
-            if !self.room.is_floor(beyond) {
-                return Err(Illegal::new("the crate is against a wall"));
-            }
-            if self.has_crate(beyond) {
-                return Err(Illegal::new("the crate is against another crate"));
-            }
             self.flip(ahead);
             self.flip(beyond);
             self.astray += usize::from(self.room.is_target(ahead));
             self.astray -= usize::from(self.room.is_target(beyond));
-        } else if step.push {
-            return Err(Illegal::new("there is no crate to push"));
         }
         self.player = ahead;
         Ok(())

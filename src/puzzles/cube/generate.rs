@@ -10,11 +10,16 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset::new("random", "Random state", "Any of 43 quintillion"),
 ];
 
-pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Cube>, Malformed> {
+pub(super) fn check_size(recipe: &ResolvedRecipe) -> Result<(), Malformed> {
     if let Some(size) = recipe.size.filter(|&size| size != Size::new(3, 3)) {
         let reason = format!("the size is {size}, but the cube's faces are always 3×3");
         return Err(Malformed::new(reason));
     }
+    Ok(())
+}
+
+pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Cube>, Malformed> {
+    check_size(recipe)?;
     if let Some(stage) = recipe.choice("stage") {
         return super::method::deal(stage, rng).map(Deal::of);
     }

@@ -16,6 +16,7 @@
 mod algorithm;
 mod cubies;
 mod diagnosis;
+mod distance;
 #[cfg(feature = "game")]
 mod drag;
 mod face;
@@ -31,6 +32,8 @@ mod method;
 mod notation;
 mod options;
 mod order;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 #[cfg(test)]
@@ -83,6 +86,10 @@ impl Puzzle for Cube {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
+    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>> {
+        crate::distance::positions(recipe, distance)
+    }
+
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
         puzzle::read(file, Default::default())
     }
@@ -119,6 +126,10 @@ impl Puzzle for Cube {
 
     fn improve(&self, moves: &[Turn], effort: &Effort) -> Result<Solution<Turn>, ImproveError> {
         Ok(crate::search::improve(self, moves, effort)?.0)
+    }
+
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

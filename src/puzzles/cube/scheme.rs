@@ -4,7 +4,7 @@
 use super::{Cube, Face};
 
 /// The initials of the colours, in the order of the faces.
-const INITIALS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
+pub(super) const INITIALS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
 
 /// The colour of each centre. No two are alike.
 pub(super) type Scheme = [Face; 6];

@@ -12,8 +12,12 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset::new("vault", "Vault", "20×20").size(20, 20),
 ];
 
+pub(super) fn open(recipe: &ResolvedRecipe) -> Result<Lock, Malformed> {
+    Lock::solved(recipe.size.unwrap_or(Size::new(4, 4)))
+}
+
 pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Lock>, Malformed> {
-    let open = Lock::solved(recipe.size.unwrap_or(Size::new(4, 4)))?;
+    let open = open(recipe)?;
     let mut keys: Vec<Key> = open.keys().collect();
     if let Some(scramble) = &recipe.scramble {
         // A second turn of a key cancels the first, so every key has its turn before any repeats.

@@ -12,11 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod distance;
 mod generate;
 #[cfg(feature = "game")]
 mod learnable;
 mod method;
 mod notation;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 mod rules;
@@ -50,6 +53,10 @@ impl Puzzle for Lock {
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>> {
+        crate::distance::positions(recipe, distance)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
@@ -86,6 +93,10 @@ impl Puzzle for Lock {
 
     fn improve(&self, moves: &[Key], effort: &Effort) -> Result<Solution<Key>, ImproveError> {
         Ok(crate::search::improve(self, moves, effort)?.0)
+    }
+
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

@@ -15,8 +15,9 @@ pub(super) const PRESETS: &[Preset] = &[
 ];
 
 pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Slide>, Malformed> {
-    let size = recipe.size.unwrap_or(Size::new(4, 4)).within(2, MAX_SIDE)?;
-    let solved = Slide::solved_with_gap(size, gap_home(recipe, size, rng)?)?;
+    let size = size(recipe)?;
+    let home = chosen_home(recipe, size)?.unwrap_or_else(|| rng.below(size.rows * size.columns));
+    let solved = Slide::solved_with_gap(size, home)?;
     if let Some(stage) = recipe.choice("stage") {
         return super::method::deal(stage, &solved, rng).map(Deal::of);
     }
@@ -39,8 +40,12 @@ pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Slide>
     }
 }
 
-/// The home of the piece that the choice `missing` names.
-fn gap_home(recipe: &ResolvedRecipe, size: Size, rng: &mut Rng) -> Result<usize, Malformed> {
+pub(super) fn size(recipe: &ResolvedRecipe) -> Result<Size, Malformed> {
+    recipe.size.unwrap_or(Size::new(4, 4)).within(2, MAX_SIDE)
+}
+
+/// The home of the piece that the choice `missing` names, unless that is left to chance.
+pub(super) fn chosen_home(recipe: &ResolvedRecipe, size: Size) -> Result<Option<usize>, Malformed> {
     let cells = size.rows * size.columns;
     // Whether spelled-out moves are legal depends on the gap's home, so chance must not choose it.
     let default = match recipe.scramble {
@@ -48,10 +53,10 @@ fn gap_home(recipe: &ResolvedRecipe, size: Size, rng: &mut Rng) -> Result<usize,
         _ => "random",
     };
     match recipe.choice("missing").unwrap_or(default) {
-        "random" => Ok(rng.below(cells)),
-        "last" => Ok(cells - 1),
+        "random" => Ok(None),
+        "last" => Ok(Some(cells - 1)),
         text => match text.parse::<usize>() {
-            Ok(piece) if (1..=cells).contains(&piece) => Ok(piece - 1),
+            Ok(piece) if (1..=cells).contains(&piece) => Ok(Some(piece - 1)),
             _ => Err(Malformed::token(
                 text,
                 format!("is no piece to leave out: write random, last or 1 to {cells}"),

@@ -43,7 +43,7 @@ pub(super) fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Warp>,
     Ok(Deal::of(warp))
 }
 
-fn solid(recipe: &ResolvedRecipe) -> Result<Warp, Malformed> {
+pub(super) fn solid(recipe: &ResolvedRecipe) -> Result<Warp, Malformed> {
     let size = recipe.size.unwrap_or(Size::new(4, 4));
     if size.rows != size.columns {
         let reason = format!("the size is {size}, but a square has as many rows as columns");

@@ -14,12 +14,15 @@
 //! ```
 
 mod bands;
+mod distance;
 mod generate;
 mod layout;
 #[cfg(feature = "game")]
 mod learnable;
 mod method;
 mod notation;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 mod rules;
@@ -59,6 +62,10 @@ impl Puzzle for Warp {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
+    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>> {
+        crate::distance::positions(recipe, distance)
+    }
+
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
         puzzle::read(file, Default::default())
     }
@@ -93,6 +100,10 @@ impl Puzzle for Warp {
 
     fn improve(&self, moves: &[Swap], effort: &Effort) -> Result<Solution<Swap>, ImproveError> {
         Ok(crate::search::improve(self, moves, effort)?.0)
+    }
+
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

@@ -30,7 +30,7 @@ use super::Cube;
 use crate::search::{Aim, Halt, Search};
 
 /// No cube needs more moves, as Rokicki, Kociemba, Davidson and Dethridge proved in 2010.
-const GODS_NUMBER: usize = 20;
+pub(super) const GODS_NUMBER: usize = 20;
 /// Every aim begins with the iterations of IDA* up to this length, which take microseconds.
 const ALWAYS_PROVEN: usize = 10;
 /// The default effort proves solutions up to this length shortest.
