@@ -65,6 +65,7 @@ mod laws;
 pub use api::answer_page;
 #[cfg(feature = "app")]
 pub use cli::run_program;
+pub use distance::AtDistance;
 pub use method::{Method, Step};
 pub use puzzle::{
     Cancel, Cause, Effort, Entry, Illegal, ImproveError, Malformed, Metric, Outcome, PlayError,

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, ops::Range, time::Duration};
 
 use rustc_hash::FxHashSet;
 
-use super::{Dealer, Measurable, interrupted};
+use super::{AtDistance, Measurable, interrupted};
 use crate::{
     method::counted,
     puzzle::{Deal, Effort, Malformed, Recipe, ResolvedRecipe, Rng},
@@ -24,7 +24,7 @@ const ROUND: Duration = Duration::from_millis(20);
 pub(crate) struct Series<P: Measurable> {
     recipe: ResolvedRecipe,
     seed: String,
-    dealer: Option<Box<dyn Dealer<P>>>,
+    dealer: Option<AtDistance<P>>,
     effort: Effort,
     /// The next index of the seed to deal.
     index: u64,
@@ -46,14 +46,10 @@ impl<P: Measurable> Series<P> {
         unique: bool,
         effort: Effort,
     ) -> Result<Self, Malformed> {
-        let resolved = ResolvedRecipe::new::<P>(recipe)?;
-        if distance.is_some() && (recipe.scramble.is_some() || resolved.choice("stage").is_some()) {
-            return Err(Malformed::new("a distance takes no scramble or stage"));
-        }
-        let dealer = distance.map(|distance| P::dealer(&resolved, distance, &effort));
+        let dealer = distance.map(|distance| P::at_distance(recipe, distance, &effort));
         Ok(Self {
             dealer: dealer.transpose()?,
-            recipe: resolved,
+            recipe: ResolvedRecipe::new::<P>(recipe)?,
             seed: recipe.seed.clone(),
             effort,
             index: recipe.index,
@@ -71,7 +67,7 @@ impl<P: Measurable> Series<P> {
             let mut rng = Rng::new(P::NAME, &self.seed, indexes.start + offset as u64);
             match &self.dealer {
                 _ if effort.cancel.is_cancelled() => Err(interrupted()),
-                Some(dealer) => dealer.deal(&mut rng, effort).map(Deal::of),
+                Some(dealer) => dealer.0.deal(&mut rng, effort).map(Deal::of),
                 None => P::deal(&self.recipe, &mut rng),
             }
         })
@@ -97,7 +93,7 @@ impl<P: Measurable> Series<P> {
         let Some(seen) = &self.seen else { return };
         let dealer = self.dealer.as_ref();
         let dealer = dealer.filter(|_| self.repeats == REPEATS_BEFORE_LISTING);
-        let why = if let Some(mut rest) = dealer.and_then(|dealer| dealer.all(&self.effort)) {
+        let why = if let Some(mut rest) = dealer.and_then(|dealer| dealer.0.all(&self.effort)) {
             let all = counted(rest.len(), "position");
             rest.retain(|position| !seen.contains(position));
             Rng::new(P::NAME, &self.seed, u64::MAX).shuffle(&mut rest);

@@ -19,10 +19,6 @@ use crate::{
 /// The neighbours that one walk tries, and the walks for one position.
 const TRIES: usize = 1500;
 const WALKS: usize = 40;
-/// The most moves that are tried in order to list the positions of a board that is not small, and
-/// the most characters that those positions may spell.
-const LISTING_MOVES: usize = 4_000_000;
-const LISTING_TEXT: usize = 200_000_000;
 
 /// A puzzle whose moves can all be taken back. A function of `self` looks at its size alone.
 pub(crate) trait Reversible: Measurable {
@@ -164,8 +160,12 @@ impl<P: Reversible> Dealer<P> for Walker<P> {
         })
     }
 
+    #[cfg(feature = "app")]
     fn all(&self, effort: &Effort) -> Option<Vec<P>> {
-        let mut moves_left = LISTING_MOVES.min(LISTING_TEXT / self.goal().to_string().len());
+        /// The most moves that are tried, and the most characters that their positions may spell.
+        const MOVES: usize = 4_000_000;
+        const TEXT: usize = 200_000_000;
+        let mut moves_left = MOVES.min(TEXT / self.goal().to_string().len());
         let mut all = Vec::new();
         for (group, (goals, _)) in self.groups.iter().enumerate() {
             all.extend(match self.goal().is_small() {

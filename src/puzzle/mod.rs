@@ -89,10 +89,9 @@ pub trait Puzzle:
     /// no moves or spells its own. The same recipe gives the same position in every release.
     fn generate(recipe: &Recipe) -> Result<Self, Malformed>;
 
-    /// Makes positions whose shortest solution has exactly this length, from the recipe's index on.
-    /// The distance takes the place of a preset's scramble. The first error is the last item, and
-    /// comes at once if the distance cannot exist or would take too long to prove.
-    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>>;
+    /// Prepares to make positions whose shortest solution has exactly this length, in place of a
+    /// preset's scramble. It refuses a distance that cannot exist, or would take too long to prove.
+    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<crate::AtDistance<Self>, Malformed>;
 
     /// Reads the positions of a file, in any form that the command line takes. A faulty position is
     /// an entry too, and reading goes on after it.

@@ -58,6 +58,12 @@ impl Recipe {
         }
     }
 
+    /// Takes another seed.
+    pub fn seed(mut self, seed: impl Into<String>) -> Self {
+        self.seed = seed.into();
+        self
+    }
+
     /// Takes a later position of the same seed, counted from 0, as `new --count` does.
     pub fn index(mut self, index: u64) -> Self {
         self.index = index;

@@ -18,6 +18,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+#[cfg(feature = "app")]
 pub(crate) use batch::map_in_parallel;
 pub use batch::solve_all;
 pub(crate) use budget::Budget;

@@ -167,12 +167,23 @@ impl Tables {
     pub(crate) fn begin(&self, table: &Arc<Table>) {
         table.begun.call_once(|| {
             let (own, cache) = (table.clone(), self.cache.clone());
-            let builder = std::thread::Builder::new().spawn(move || own.make(cache.as_deref()));
+            let make = move || in_new_pool(|| own.make(cache.as_deref()));
+            let builder = std::thread::Builder::new().spawn(make);
             if builder.is_err() {
                 table.make(self.cache.as_deref());
             }
         });
     }
+}
+
+/// Lends `work` as many threads as rayon's global pool has. That pool's own do not outlive a fork,
+/// which is how Python starts its workers.
+fn in_new_pool(work: impl FnOnce() + Send) {
+    #[cfg(not(site))]
+    if let Ok(pool) = (rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads())).build() {
+        return pool.install(work);
+    }
+    work();
 }
 
 impl fmt::Debug for Tables {

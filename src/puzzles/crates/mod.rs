@@ -58,6 +58,7 @@ pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 
 use crate::{
+    distance::AtDistance,
     method::Method,
     puzzle::{
         self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, ImproveError, Line,
@@ -79,8 +80,8 @@ impl Puzzle for Crates {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
-    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>> {
-        crate::distance::positions(recipe, distance)
+    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {

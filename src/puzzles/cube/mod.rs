@@ -64,6 +64,7 @@ pub use rules::Cube;
 pub use turn::{Layers, Turn};
 
 use crate::{
+    distance::AtDistance,
     method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entries, Entry, Fields, Format, Generator, Illegal, ImproveError, Line,
@@ -86,8 +87,8 @@ impl Puzzle for Cube {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
-    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>> {
-        crate::distance::positions(recipe, distance)
+    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {

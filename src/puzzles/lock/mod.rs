@@ -34,6 +34,7 @@ use std::io::Read;
 pub use rules::{Key, Lock};
 
 use crate::{
+    distance::AtDistance,
     method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, ImproveError, Line, Malformed, NoOptions,
@@ -55,8 +56,8 @@ impl Puzzle for Lock {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
-    fn generate_at(recipe: &Recipe, distance: usize) -> impl Iterator<Item = Result<Self, Malformed>> {
-        crate::distance::positions(recipe, distance)
+    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
