@@ -47,6 +47,8 @@ mod cli;
 #[cfg(feature = "app")]
 mod printable;
 #[cfg(feature = "app")]
+pub mod report;
+#[cfg(feature = "app")]
 mod server;
 #[cfg(feature = "app")]
 mod signals;
@@ -64,7 +66,7 @@ mod laws;
 #[cfg(feature = "game")]
 pub use api::answer_page;
 #[cfg(feature = "app")]
-pub use cli::run_program;
+pub use cli::{run_program, run_program_with};
 pub use distance::AtDistance;
 pub use method::{Method, Step};
 pub use puzzle::{

@@ -93,7 +93,10 @@ impl Observable for Slide {
     }
 
     fn placed(&self, cells: &[i16]) -> usize {
-        (1..).zip(cells).filter(|(home, tile)| home == *tile).count()
+        (1..)
+            .zip(cells)
+            .filter(|(home, tile)| home == *tile)
+            .count()
     }
 
     fn actions(&self) -> Vec<slide::Direction> {
@@ -205,14 +208,21 @@ impl Observable for Crates {
         let here = cell_of(self, self.player(), columns);
         let way = [-1, -(columns as isize), 1, columns as isize][step.direction as usize];
         if matches!(cells[here], CRATE | CRATE_ON_TARGET) {
-            put(&mut cells[here.wrapping_add_signed(way)], [CRATE, CRATE_ON_TARGET]);
+            put(
+                &mut cells[here.wrapping_add_signed(way)],
+                [CRATE, CRATE_ON_TARGET],
+            );
         }
         put(&mut cells[here], [PLAYER, PLAYER_ON_TARGET]);
         put(&mut cells[here.wrapping_add_signed(-way)], [FLOOR, TARGET]);
     }
 
     fn placed(&self, cells: &[u8]) -> usize {
-        let count = |run: &[u8]| run.iter().map(|&it| u8::from(it == CRATE_ON_TARGET)).sum::<u8>();
+        let count = |run: &[u8]| {
+            run.iter()
+                .map(|&it| u8::from(it == CRATE_ON_TARGET))
+                .sum::<u8>()
+        };
         // Sums of bytes are taken a vector at a time.
         cells.chunks(224).map(|run| usize::from(count(run))).sum()
     }

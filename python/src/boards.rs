@@ -55,7 +55,12 @@ struct Batch<P: Observable> {
 /// What [`Boards`] needs of its puzzle's batch.
 trait AnyBatch: Send + Sync {
     fn layout(&self) -> (Vec<usize>, usize, Vec<String>);
-    fn reset(&mut self, py: Python<'_>, seeds: Vec<Option<String>>, at: Option<&Position>) -> PyResult<()>;
+    fn reset(
+        &mut self,
+        py: Python<'_>,
+        seeds: Vec<Option<String>>,
+        at: Option<&Position>,
+    ) -> PyResult<()>;
     fn step(&mut self, py: Python<'_>, actions: &[i64]) -> PyResult<Outcomes>;
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<(Array<'py>, Array<'py>)>;
     fn positions(&self) -> PyResult<Vec<Position>>;
@@ -74,7 +79,10 @@ impl<P: Observable> Batch<P> {
     fn check_count(&self, count: usize, things: &str) -> PyResult<()> {
         match count == self.count {
             true => Ok(()),
-            false => Err(malformed(format!("expected {} {things}, not {count}", self.count))),
+            false => Err(malformed(format!(
+                "expected {} {things}, not {count}",
+                self.count
+            ))),
         }
     }
 
@@ -113,12 +121,18 @@ impl<P: Observable> Batch<P> {
     /// `starts` are for the boards whose episodes have ended, if they are to begin another.
     fn advance(&mut self, actions: &[i64], starts: Vec<P>) -> Outcomes {
         let (mut starts, count) = (starts.into_iter(), self.count);
-        let (mut rewards, mut solved, mut late) = (vec![0.0; count], vec![false; count], vec![false; count]);
+        let (mut rewards, mut solved, mut late) =
+            (vec![0.0; count], vec![false; count], vec![false; count]);
         let (for_step, for_piece, for_solving) = self.rewards;
-        let (area, columns) = (self.cells.len() / count, self.source.shape[self.source.shape.len() - 1]);
+        let (area, columns) = (
+            self.cells.len() / count,
+            self.source.shape[self.source.shape.len() - 1],
+        );
         let rows = (self.cells.chunks_mut(area)).zip(self.masks.chunks_mut(self.actions.len()));
         for (index, (board, (cells, mask))) in self.boards.iter_mut().zip(rows).enumerate() {
-            if board.ended && let Some(start) = starts.next() {
+            if board.ended
+                && let Some(start) = starts.next()
+            {
                 (board.position, board.steps, board.ended) = (start, 0, false);
                 board.episode += 1;
                 board.draw(cells, columns, mask);
@@ -136,7 +150,8 @@ impl<P: Observable> Batch<P> {
                 }
             }
             board.steps += 1;
-            (solved[index], late[index]) = (board.position.is_solved(), board.steps >= self.max_steps);
+            (solved[index], late[index]) =
+                (board.position.is_solved(), board.steps >= self.max_steps);
             board.ended = self.autoreset && (solved[index] || late[index]);
             if solved[index] {
                 rewards[index] += for_solving;
@@ -168,21 +183,34 @@ impl<P: Observable> Board<P> {
 impl<P: Observable> AnyBatch for Batch<P> {
     fn layout(&self) -> (Vec<usize>, usize, Vec<String>) {
         let moves = self.actions.iter().map(P::Move::to_string).collect();
-        (self.source.shape.clone(), self.source.sample.highest(), moves)
+        (
+            self.source.shape.clone(),
+            self.source.sample.highest(),
+            moves,
+        )
     }
 
-    fn reset(&mut self, py: Python<'_>, seeds: Vec<Option<String>>, at: Option<&Position>) -> PyResult<()> {
+    fn reset(
+        &mut self,
+        py: Python<'_>,
+        seeds: Vec<Option<String>>,
+        at: Option<&Position>,
+    ) -> PyResult<()> {
         self.check_count(seeds.len(), "seeds")?;
-        let episode = |(index, seed): (usize, Option<String>)| match (seed, self.boards.get(index)) {
+        let episode = |(index, seed): (usize, Option<String>)| match (seed, self.boards.get(index))
+        {
             (None, Some(board)) => (board.seed.clone(), board.episode),
             (seed, _) => (seed.unwrap_or_default(), 0),
         };
         let episodes: Vec<_> = seeds.into_iter().enumerate().map(episode).collect();
         let starts = match at.map(Position::to::<P>).transpose()? {
-            Some(start) => check_fit(&start, &self.source.shape).map(|()| vec![start; self.count])?,
+            Some(start) => {
+                check_fit(&start, &self.source.shape).map(|()| vec![start; self.count])?
+            }
             None => self.starts(py, &episodes)?,
         };
-        let begin = |(start, (seed, episode))| Board::new(start, seed, episode + u64::from(at.is_none()));
+        let begin =
+            |(start, (seed, episode))| Board::new(start, seed, episode + u64::from(at.is_none()));
         self.fill(starts.into_iter().zip(episodes).map(begin).collect());
         Ok(())
     }
@@ -192,7 +220,9 @@ impl<P: Observable> AnyBatch for Batch<P> {
         self.check_count(actions.len(), "actions")?;
         let last = self.actions.len() as i64 - 1;
         if let Some(action) = actions.iter().find(|action| !(0..=last).contains(*action)) {
-            return Err(malformed(format!("{action} is not an action from 0 to {last}")));
+            return Err(malformed(format!(
+                "{action} is not an action from 0 to {last}"
+            )));
         }
         let ended = self.boards.iter().filter(|board| board.ended);
         let episodes: Vec<_> = ended.map(|it| (it.seed.clone(), it.episode)).collect();
@@ -204,7 +234,8 @@ impl<P: Observable> AnyBatch for Batch<P> {
         self.check_begun()?;
         let shape = [&[self.count], &self.source.shape[..]].concat();
         let cells = PyArray1::from_slice(py, &self.cells).reshape(shape)?;
-        let masks = PyArray1::from_slice(py, &self.masks).reshape([self.count, self.actions.len()])?;
+        let masks =
+            PyArray1::from_slice(py, &self.masks).reshape([self.count, self.actions.len()])?;
         Ok((cells.into_any(), masks.into_any()))
     }
 
@@ -215,7 +246,15 @@ impl<P: Observable> AnyBatch for Batch<P> {
     }
 
     fn save(&self) -> Vec<Saved> {
-        let save = |it: &Board<P>| (it.position.to_string(), it.seed.clone(), it.episode, it.steps, it.ended);
+        let save = |it: &Board<P>| {
+            (
+                it.position.to_string(),
+                it.seed.clone(),
+                it.episode,
+                it.steps,
+                it.ended,
+            )
+        };
         self.boards.iter().map(save).collect()
     }
 
@@ -225,9 +264,13 @@ impl<P: Observable> AnyBatch for Batch<P> {
         }
         self.check_count(saved.len(), "boards")?;
         let restore = |(text, seed, episode, steps, ended): Saved| {
-            let board = Board::new(text.parse().raise()?, seed, episode);
+            let board = Board::new(text.parse::<P>().raise()?, seed, episode);
             check_fit(&board.position, &self.source.shape)?;
-            Ok(Board { steps, ended, ..board })
+            Ok(Board {
+                steps,
+                ended,
+                ..board
+            })
         };
         let boards = saved.into_iter().map(restore).collect::<PyResult<_>>()?;
         self.fill(boards);
@@ -278,15 +321,28 @@ impl Boards {
         self.0.layout()
     }
 
-    fn reset(&mut self, py: Python<'_>, seeds: Vec<Option<String>>, position: Option<PyRef<'_, Position>>) -> PyResult<()> {
+    fn reset(
+        &mut self,
+        py: Python<'_>,
+        seeds: Vec<Option<String>>,
+        position: Option<PyRef<'_, Position>>,
+    ) -> PyResult<()> {
         self.0.reset(py, seeds, position.as_deref())
     }
 
-    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>) -> PyResult<(Array<'py>, Array<'py>, Array<'py>)> {
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<'py, i64>,
+    ) -> PyResult<(Array<'py>, Array<'py>, Array<'py>)> {
         // Another thread could change the array once the GIL is released.
         let (rewards, solved, late) = self.0.step(py, &actions.to_vec()?)?;
         let flags = |flags| PyArray1::<bool>::from_vec(py, flags).into_any();
-        Ok((PyArray1::from_vec(py, rewards).into_any(), flags(solved), flags(late)))
+        Ok((
+            PyArray1::from_vec(py, rewards).into_any(),
+            flags(solved),
+            flags(late),
+        ))
     }
 
     /// New arrays of the observations and the masks.

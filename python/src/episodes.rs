@@ -80,7 +80,10 @@ impl<P: Observable> Source<P> {
             }
             Starts::Own(positions) => {
                 let mut key = [0; 32];
-                (0..32).cycle().zip(seed.bytes()).for_each(|(at, byte)| key[at] ^= byte);
+                (0..32)
+                    .cycle()
+                    .zip(seed.bytes())
+                    .for_each(|(at, byte)| key[at] ^= byte);
                 let mut rng = ChaCha8Rng::from_seed(key);
                 rng.set_stream(episode);
                 Ok(positions[(rng.next_u64() % positions.len() as u64) as usize].clone())

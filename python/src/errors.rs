@@ -3,10 +3,25 @@
 use pyo3::{create_exception, exceptions::PyValueError, prelude::*};
 use unscramble::PlayError;
 
-create_exception!(unscramble, Error, PyValueError, "What every error of ours derives from.");
-create_exception!(unscramble, Malformed, Error, "A position, moves or keywords cannot be read or used.");
+create_exception!(
+    unscramble,
+    Error,
+    PyValueError,
+    "What every error of ours derives from."
+);
+create_exception!(
+    unscramble,
+    Malformed,
+    Error,
+    "A position, moves or keywords cannot be read or used."
+);
 create_exception!(unscramble, Illegal, Error, "The rules refuse a move.");
-create_exception!(unscramble, Unsolvable, Error, "It is proven that a position has no solution.");
+create_exception!(
+    unscramble,
+    Unsolvable,
+    Error,
+    "It is proven that a position has no solution."
+);
 
 pub fn add_to(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();

@@ -36,8 +36,16 @@ use with_puzzle;
 
 /// Runs a command on records in JSON, and gives its results as one JSON array.
 #[pyfunction]
-fn report(py: Python<'_>, words: Vec<String>, records: Vec<String>) -> PyResult<String> {
-    let lines = interrupt::run(py, |cancel| unscramble::report::run(&words, &records, cancel))?;
+fn report(
+    py: Python<'_>,
+    command: &str,
+    puzzle: &str,
+    options: Vec<String>,
+    inputs: Vec<unscramble::report::Input>,
+) -> PyResult<String> {
+    let lines = interrupt::run(py, |cancel| {
+        unscramble::report::run(command, puzzle, &options, &inputs, cancel)
+    })?;
     Ok(format!("[{}]", lines.raise()?.join(",")))
 }
 
@@ -55,7 +63,6 @@ fn run_program(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    module.add("GIVEN_MOVES", unscramble::report::GIVEN_MOVES)?;
     errors::add_to(module)?;
     module.add_class::<position::Position>()?;
     module.add_class::<boards::Boards>()?;

@@ -4,7 +4,7 @@ use std::{
     any::Any,
     fmt::Display,
     fs::File,
-    hash::{DefaultHasher, Hash, Hasher},
+    hash::{DefaultHasher, Hasher},
     path::PathBuf,
 };
 

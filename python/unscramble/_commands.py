@@ -20,26 +20,37 @@ Result = dict[str, Any]
 #: A position in any form that the command line reads, or a record that has one among its fields.
 Input = str | Position | Mapping[str, Any] | Sequence[Any] | NDArray[Any]
 Moves = str | Sequence[str]
+#: The fields of a position, and moves that take the place of its own.
+_Record = tuple[Result, str | None]
 
 
-def _run(command: str, puzzle: str, options: Mapping[str, object], records: Iterable[Result] = ()) -> list[Result]:
-    """Fields that JSON cannot hold, such as tensors, go round the engine."""
-    sent, kept = [], []
-    for record in records:
-        plain, other = {}, {}
-        for name, value in record.items():
-            try:
-                plain[name] = json.dumps(value, default=_plain, allow_nan=False, ensure_ascii=False)
-            except (TypeError, ValueError):
-                other[name] = value
-        text = ",".join(f"{json.dumps(str(name))}:{value}" for name, value in plain.items())
-        # A model's reply may hold half of a surrogate pair.
-        sent.append(f"{{{text}}}".encode(errors="replace").decode())
-        kept.append(other)
-    results: list[Result] = json.loads(_native.report([command, *words(options), "--", puzzle], sent))
-    for result, other in zip(results, kept, strict=False):
-        result.update({name: value for name, value in other.items() if name not in result})
+def _run(command: str, puzzle: str, options: Mapping[str, object], records: Sequence[_Record] = ()) -> list[Result]:
+    encoded = [_encoded(fields) for fields, _ in records]
+    inputs = [(text, moves) for (text, _), (_, moves) in zip(encoded, records, strict=True)]
+    results: list[Result] = json.loads(_native.report(command, puzzle, words(options), inputs))
+    for result, (_, kept) in zip(results, encoded, strict=False):
+        result.update({name: value for name, value in kept.items() if name not in result})
     return results
+
+
+def _encoded(fields: Result) -> tuple[str, Result]:
+    """A record as JSON, and the fields that must go round the engine, such as tensors."""
+    if text := _json(fields):
+        return text, {}
+    kept = {name: value for name, value in fields.items() if not _json({name: value})}
+    return _json({name: value for name, value in fields.items() if name not in kept}), kept
+
+
+def _json(fields: Result) -> str:
+    try:
+        return _whole(json.dumps(fields, default=_plain, allow_nan=False, ensure_ascii=False))
+    except (TypeError, ValueError):
+        return ""
+
+
+def _whole(text: str) -> str:
+    """A model's reply may hold half of a surrogate pair."""
+    return text.encode(errors="replace").decode()
 
 
 def _plain(value: object) -> object:
@@ -50,14 +61,14 @@ def _plain(value: object) -> object:
     raise TypeError(f"{type(value).__name__} is not JSON")
 
 
-def _record(puzzle: str, position: Input, moves: Moves | None = None) -> Result:
+def _record(puzzle: str, position: Input, moves: Moves | None = None) -> _Record:
     if isinstance(position, Position) and position.puzzle != puzzle.lower():
         raise Malformed(f"the position is of {position.puzzle}, not of {puzzle}")
     record = dict(position) if isinstance(position, Mapping) else {"position": position}
-    return record if moves is None else record | {_native.GIVEN_MOVES: moves}
+    return record, None if moves is None else _whole(moves if isinstance(moves, str) else " ".join(moves))
 
 
-def _records(puzzle: str, positions: Iterable[Input], moves: Iterable[Moves] | None = None) -> list[Result]:
+def _records(puzzle: str, positions: Iterable[Input], moves: Iterable[Moves] | None = None) -> list[_Record]:
     if isinstance(positions, str | Mapping) or isinstance(moves, str):
         raise TypeError("a batch is a list, with an item for each position")
     if moves is None:
@@ -69,7 +80,7 @@ def _records(puzzle: str, positions: Iterable[Input], moves: Iterable[Moves] | N
     return [_record(puzzle, at, "" if answer is None else answer) for at, answer in zip(positions, moves, strict=True)]
 
 
-def _one(command: str, puzzle: str, options: Mapping[str, object], record: Result) -> Result:
+def _one(command: str, puzzle: str, options: Mapping[str, object], record: _Record) -> Result:
     [result] = _run(command, puzzle, options, [record])
     if result.get("status") == "invalid":
         raise Malformed(result["reason"])

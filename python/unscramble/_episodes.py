@@ -77,7 +77,7 @@ class Episodes:
         self.boards = _native.Boards(*self._arguments)
         self.boards.restore(state["boards"])
 
-    def describe(self) -> tuple[spaces.Box, spaces.Discrete[np.int64], tuple[str, ...]]:
+    def describe(self) -> tuple[spaces.Space[Any], spaces.Space[Any], tuple[str, ...]]:
         """The spaces of one board's observations and actions, and the move that each action makes."""
         shape, highest, moves = self.boards.layout()
         dtype: type[np.integer[Any]] = np.int16 if self.puzzle == "slide" else np.uint8

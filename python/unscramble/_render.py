@@ -60,7 +60,7 @@ def _cube(faces: Grid) -> Pixels:
 def _number(tile: int) -> NDArray[np.bool_]:
     digits = [DIGITS[int(digit)] for digit in str(tile)]
     pixels = [[int(digit[row]) >> bit & 1 for digit in digits for bit in (2, 1, 0, 3)] for row in range(5)]
-    where, width = np.zeros_like(TILE), 4 * len(digits)
+    where, width = np.zeros((CELL, CELL), np.bool_), 4 * len(digits)
     where[5:10, (CELL + 1 - width) // 2 :][:, :width] = pixels
     return where
 

@@ -111,7 +111,7 @@ class PuzzleVectorEnv(VectorEnv[Grid, Any, NDArray[Any]]):
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seed = range(seed, seed + self.num_envs)
-        seeds = [None] * self.num_envs if seed is None else list(seed)
+        seeds: Sequence[int | None] = [None] * self.num_envs if seed is None else list(seed)
         if not self._seeded:
             seeds = [int(self.np_random.integers(2**63)) if own is None else own for own in seeds]
         self._episodes.reset([None if own is None else str(own) for own in seeds], options)

@@ -48,20 +48,6 @@ pub(super) fn read<P: Playable>(
     Ok(records(head.into_iter().chain(front)))
 }
 
-/// The moves of a record, as they are written.
-pub(super) fn moves_of(record: &Record) -> Result<String, Malformed> {
-    let moves = record.field(&["moves", "solution", "answer"]);
-    match (moves, record.field(&["status"])) {
-        (Some(moves), _) => Ok(moves),
-        // `solve` found no solution, which leaves the position unfinished.
-        (None, Some(status)) if status != "solved" => Ok(String::new()),
-        (None, _) if record.in_table => Err(Malformed::new(
-            "the table has no column “moves” or “solution”",
-        )),
-        (None, _) => Err(Malformed::new("the object has no \"moves\"")),
-    }
-}
-
 /// Any other line is a fault, but for the title of a table.
 fn records(items: impl Iterator<Item = Item> + Send + 'static) -> Attempts {
     let mut items =
@@ -146,13 +132,4 @@ fn records_of(room: Claims) -> impl Iterator<Item = Result<Box<Record>, Malforme
         Some(Ok(Box::new(Record::new(room.line, fields, None).ok()?)))
     });
     fault.map(Err).into_iter().chain(records)
-}
-
-/// For moves that fail: a clause that says so, if they are a solution in another program's convention.
-pub(super) fn other_convention<P: Playable>(
-    mut position: P,
-    moves: &[P::Move],
-) -> Option<&'static str> {
-    let (moves, clause) = P::other_reading(moves)?;
-    (position.apply_all(&moves).is_ok() && position.is_solved()).then_some(clause)
 }

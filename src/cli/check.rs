@@ -1,22 +1,18 @@
 //! `unscramble check`: replays moves, and says whether they solve their position.
 
-use std::{
-    collections::BTreeMap,
-    fmt,
-    io::{self, Write},
-};
-
-use serde::Serialize;
+use std::io::{self, Write};
 
 use super::{
-    CliError, Exit, attempts,
+    CliError, Exit,
+    answer::{Reported, answer_all, print},
+    attempts,
     input::Input,
-    printing::{complain, label, print_json},
-    reading::{Carried, MoveReading},
+    printing::{complain, print_json, warn},
 };
 use crate::{
-    puzzle::{Entry, Malformed, Record},
+    puzzle::Effort,
     puzzles::{Kind, Playable, with_puzzle},
+    report::{Attempt, Checking, MoveReading, Verdict},
 };
 
 const EXAMPLES: &str = "\
@@ -29,6 +25,7 @@ Examples:
   unscramble check lock VHVV/VHVV/HHHH/VHVV r3c2
   unscramble check slide '1 2 3/4 5 6/7 0 8' L --json
   unscramble check cube --file solutions.jsonl
+  unscramble check slide --file replies.jsonl --lenient --grade --json
   unscramble check crates --file rooms.sok";
 
 /// Check that moves solve a position
@@ -44,211 +41,79 @@ pub(super) struct Arguments {
     moves: Option<String>,
     #[command(flatten)]
     move_reading: MoveReading,
+    #[command(flatten)]
+    checking: Checking,
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Status {
-    Solved,
-    Unfinished,
-    Illegal,
-    #[default]
-    Invalid,
-}
+impl Reported for Verdict {
+    fn heading(&self) -> (usize, Option<&str>, &[String]) {
+        (self.index, self.title.as_deref(), &self.carried.warnings)
+    }
 
-/// What was found of one position and its moves, and a line of `--json`.
-#[derive(Default, Serialize)]
-struct Verdict {
-    puzzle: &'static str,
-    index: usize,
-    position: String,
-    status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    length: Option<usize>,
-    #[serde(flatten)]
-    tallies: BTreeMap<&'static str, usize>,
-    /// Counted from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    illegal_move: Option<usize>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    reason: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<String>,
-    #[serde(flatten)]
-    carried: Carried,
+    fn exit(&self) -> Exit {
+        self.status.into()
+    }
 }
 
 pub(super) fn run(mut arguments: Arguments) -> Result<Exit, CliError> {
     arguments.input.reading.moves = arguments.move_reading.clone();
+    let effort = arguments.checking.effort(arguments.puzzle)?;
     with_puzzle!(arguments.puzzle, P => match &arguments.moves {
-        Some(moves) => check_arguments::<P>(&arguments, moves),
-        None => check_lines::<P>(&arguments),
+        Some(moves) => check_arguments::<P>(&arguments, moves, &effort),
+        None => check_lines::<P>(&arguments, effort),
     })
 }
 
-fn check_arguments<P: Playable>(arguments: &Arguments, moves: &str) -> Result<Exit, CliError> {
-    let mut entries = arguments.input.entries::<P>()?;
+fn check_arguments<P: Playable>(
+    arguments: &Arguments,
+    moves: &str,
+    effort: &Effort,
+) -> Result<Exit, CliError> {
+    let Arguments {
+        input, checking, ..
+    } = arguments;
+    let mut entries = input.entries::<P>()?;
     let (Some(entry), None) = (entries.next(), entries.next()) else {
         return Err(CliError::because("MOVES go with one position, not several"));
     };
-    let verdict = Verdict::of(
-        1,
-        entry,
-        Ok(moves),
-        None,
-        &arguments.input.reading.options::<P>()?,
-    );
-    verdict.print(arguments.json, false)
+    let options = input.reading.options::<P>()?;
+    let attempt = Attempt::new(1, entry, Ok(moves.into()), &options, checking.lenient);
+    let verdict = checking.judge(attempt, effort);
+    warn(&verdict.carried.warnings, None);
+    match verdict.exit() {
+        _ if arguments.json => print_json(&verdict)?,
+        Exit::Invalid => complain(verdict.words()),
+        _ => writeln!(io::stdout(), "{}", verdict.words())?,
+    }
+    Ok(verdict.exit())
 }
 
-fn check_lines<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
-    let input = &arguments.input;
+fn check_lines<P: Playable>(arguments: &Arguments, effort: Effort) -> Result<Exit, CliError> {
+    let Arguments {
+        input,
+        checking,
+        json,
+        ..
+    } = arguments;
     if input.position.as_ref().is_some_and(|text| text != "-") {
         return Err(CliError::because("give the MOVES after the position"));
     }
     let (format, options) = (input.reading.format(), input.reading.options::<P>()?);
     let records = attempts::read::<P>(input.open()?, &format, None)?;
+    let lenient = checking.lenient;
+    let read = move |(index, record)| Attempt::<P>::of_record(index, record, &options, lenient);
+    let attempts = input.at_least_one(records)?.map(read);
+    if checking.grade {
+        let work = |_, attempt, effort: &Effort| checking.judge(attempt, effort);
+        return answer_all(attempts.map(Attempt::sized), effort, *json, None, work);
+    }
     let mut exit = Exit::Success;
-    for (index, record) in input.at_least_one(records)? {
-        let verdict = match record {
-            Ok(record) => Verdict::of_record::<P>(index, &record, &options),
-            Err(fault) => Verdict::of::<P>(
-                index,
-                Entry::new(String::new(), Err(fault)),
-                Ok(""),
-                None,
-                &options,
-            ),
-        };
-        exit = exit.max(verdict.print(arguments.json, true)?);
+    for verdict in attempts.map(|attempt| checking.judge(attempt, &effort)) {
+        exit = exit.max(verdict.exit());
+        print(&[verdict], *json)?;
     }
     Ok(exit)
-}
-
-impl Verdict {
-    fn of_record<P: Playable>(index: usize, record: &Record, options: &P::Options) -> Self {
-        let moves = attempts::moves_of(record);
-        let plain = P::Options::default();
-        let move_options = if record.is_printed::<P>() {
-            &plain
-        } else {
-            options
-        };
-        Self::of(
-            index,
-            record.entry::<P>(options),
-            moves.as_deref().map_err(Clone::clone),
-            Some(record.line),
-            move_options,
-        )
-    }
-
-    fn of<P: Playable>(
-        index: usize,
-        mut entry: Entry<P>,
-        moves: Result<&str, Malformed>,
-        line: Option<usize>,
-        options: &P::Options,
-    ) -> Self {
-        let mut verdict = Self {
-            puzzle: P::NAME,
-            index,
-            carried: Carried::take(&mut entry),
-            position: entry
-                .position
-                .as_ref()
-                .map_or(entry.text.clone(), P::to_string),
-            title: entry.title,
-            ..Self::default()
-        };
-        let warnings = &mut verdict.carried.warnings;
-        let read = |at: P| Ok((at.read_moves(moves?, &entry.text, options, warnings)?, at));
-        match entry.position.and_then(read) {
-            Ok((moves, position)) => {
-                verdict.replay(position.clone(), &moves);
-                verdict.suggest(position, &moves);
-            }
-            Err(fault) => {
-                verdict.reason = line.into_iter().fold(fault, Malformed::on_line).to_string()
-            }
-        }
-        verdict
-    }
-
-    /// Says so if moves that fail are a solution in another program's convention.
-    fn suggest<P: Playable>(&mut self, position: P, moves: &[P::Move]) {
-        if self.status != Status::Solved
-            && let Some(clause) = attempts::other_convention(position, moves)
-        {
-            self.reason = format!("{}; {clause}", self.reason);
-        }
-    }
-
-    fn replay<P: Playable>(&mut self, mut position: P, moves: &[P::Move]) {
-        self.moves = Some(P::format_moves(moves));
-        for (number, &step) in (1..).zip(moves) {
-            if let Err(illegal) = position.apply(step) {
-                self.status = Status::Illegal;
-                self.illegal_move = Some(number);
-                self.reason = format!("move {number} ({}): {illegal}", P::format_moves(&[step]));
-                return;
-            }
-        }
-        self.length = Some(P::length(moves));
-        self.tallies = P::tallies(moves).into_iter().collect();
-        if position.is_solved() {
-            self.status = Status::Solved;
-            return;
-        }
-        self.status = Status::Unfinished;
-        self.reason = match position.check_solvable() {
-            Ok(()) => "the moves leave it unsolved".into(),
-            Err(proof) => format!("the moves leave it unsolvable: {proof}"),
-        };
-    }
-
-    fn print(&self, json: bool, in_batch: bool) -> Result<Exit, CliError> {
-        let label = in_batch.then(|| label(self.index, self.title.as_deref()));
-        let line = match &label {
-            Some(label) => format!("{label}: {self}"),
-            None => self.to_string(),
-        };
-        self.carried.warn(label);
-        match self.status {
-            _ if json => print_json(self)?,
-            Status::Invalid => complain(line),
-            _ => writeln!(io::stdout(), "{line}")?,
-        }
-        Ok(match self.status {
-            Status::Solved => Exit::Success,
-            Status::Unfinished | Status::Illegal => Exit::Unsolved,
-            Status::Invalid => Exit::Invalid,
-        })
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self.status {
-            Status::Solved => "solved",
-            Status::Unfinished => "unfinished",
-            Status::Illegal => "illegal",
-            Status::Invalid => "invalid",
-        })?;
-        if let Some(length) = self.length {
-            write!(out, ", length {length}")?;
-        }
-        for (name, count) in &self.tallies {
-            write!(out, ", {name} {count}")?;
-        }
-        match self.reason.as_str() {
-            "" => Ok(()),
-            reason => write!(out, ": {reason}"),
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! How a command ends: its exit status, or the failure that stopped it.
 
-use std::{fmt::Display, io, process::ExitCode};
+use std::{fmt::Display, io};
 
 use super::printing::complain;
 use crate::puzzle::Malformed;
@@ -15,12 +15,6 @@ pub(super) enum Exit {
     Invalid = 2,
     /// Ctrl-C left positions without an answer. Shells report a program that it ends in the same way.
     Interrupted = 130,
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
-    }
 }
 
 /// What stops a command before its work is done.

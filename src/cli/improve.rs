@@ -1,18 +1,10 @@
 //! `unscramble improve`: shortens the solutions that `check` would take.
 
-use super::{
-    CliError, Exit,
-    answer::{Answer, Status, answer_all},
-    attempts,
-    effort::EffortArguments,
-    input::Input,
-    reading::MoveReading,
-    write_back::WriteBack,
-};
+use super::{CliError, Exit, answer::answer_all, attempts, input::Input, write_back::WriteBack};
 use crate::{
-    puzzle::{Effort, Entry, ImproveError, Malformed, Outcome, Record},
+    puzzle::Effort,
     puzzles::{Kind, Playable, with_puzzle},
-    search,
+    report::{Attempt, EffortArguments, MoveReading, improve},
 };
 
 const EXAMPLES: &str = "\
@@ -52,14 +44,6 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-/// A position, and the moves that are said to solve it.
-struct Attempt<P: Playable> {
-    index: usize,
-    entry: Entry<P>,
-    /// An error also if the position is one.
-    moves: Result<Vec<P::Move>, Malformed>,
-}
-
 pub(super) fn run(mut arguments: Arguments) -> Result<Exit, CliError> {
     arguments.input.reading.moves = arguments.move_reading.clone();
     with_puzzle!(arguments.puzzle, P => improve_all::<P>(&arguments))
@@ -80,7 +64,7 @@ fn improve_all<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
             let (Some(entry), None) = (entries.next(), entries.next()) else {
                 return Err(CliError::because("MOVES go with one position, not several"));
             };
-            let attempt = Attempt::new(1, entry, Ok(moves.clone()), &options);
+            let attempt = Attempt::new(1, entry, Ok(moves.clone()), &options, false);
             Box::new([attempt].into_iter())
         }
         None => {
@@ -89,81 +73,16 @@ fn improve_all<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
                 None => (input.open()?, input.reading.format()),
             };
             let records = attempts::read::<P>(bytes, &format, Some(effort.metric))?;
-            let read = move |(index, record)| Attempt::of_record(index, record, &options);
+            let read = move |(index, record)| Attempt::of_record(index, record, &options, false);
             Box::new(input.at_least_one(records)?.map(read))
         }
     };
-    let sized = attempts.map(|attempt| {
-        let moves = attempt.moves.as_deref().map_or(0, size_of_val);
-        let bytes = attempt.entry.bytes() + moves;
-        (attempt, bytes)
-    });
-    let work = |_, attempt: Attempt<P>, effort: &Effort| attempt.improve(effort);
-    answer_all(sized, effort, arguments.json, out, work)
-}
-
-impl<P: Playable> Attempt<P> {
-    fn new(
-        index: usize,
-        mut entry: Entry<P>,
-        moves: Result<String, Malformed>,
-        options: &P::Options,
-    ) -> Self {
-        let moves = match (&entry.position, moves) {
-            (Ok(at), Ok(moves)) => at.read_moves(&moves, &entry.text, options, &mut entry.warnings),
-            (Err(fault), _) => Err(fault.clone()),
-            (_, Err(fault)) => Err(fault),
-        };
-        Self {
-            index,
-            entry,
-            moves,
-        }
-    }
-
-    fn of_record(
-        index: usize,
-        record: Result<Box<Record>, Malformed>,
-        options: &P::Options,
-    ) -> Self {
-        let record = match record {
-            Ok(record) => record,
-            Err(fault) => {
-                let entry = Entry::new(String::new(), Err(fault));
-                return Self::new(index, entry, Ok(String::new()), options);
-            }
-        };
-        let (entry, moves) = (record.entry(options), attempts::moves_of(&record));
-        let mut attempt = match record.is_printed::<P>() {
-            true => Self::new(index, entry, moves, &Default::default()),
-            false => Self::new(index, entry, moves, options),
-        };
-        attempt.moves = attempt.moves.map_err(|fault| fault.on_line(record.line));
-        attempt
-    }
-
-    fn improve(self, effort: &Effort) -> Answer {
-        let (mut answer, position) = Answer::about(self.index, self.entry);
-        let (position, moves) = match (position, self.moves) {
-            (Ok(position), Ok(moves)) => (position, moves),
-            (_, Err(fault)) | (Err(fault), _) => return answer.failed(Status::Invalid, fault),
-        };
-        match search::improve(&position, &moves, effort) {
-            Ok((solution, time)) => {
-                answer.record::<P>(Outcome::Solved(solution), time);
-                answer.compare_with::<P>(&moves);
-                answer
-            }
-            Err(error) => {
-                let status = match error {
-                    ImproveError::Illegal(_) => Status::Illegal,
-                    ImproveError::Unfinished => Status::Unfinished,
-                };
-                match attempts::other_convention(position, &moves) {
-                    Some(clause) => answer.failed(status, format!("{error}; {clause}")),
-                    None => answer.failed(status, error),
-                }
-            }
-        }
-    }
+    let work = |_, attempt: Attempt<P>, effort: &Effort| improve(attempt, effort);
+    answer_all(
+        attempts.map(Attempt::sized),
+        effort,
+        arguments.json,
+        out,
+        work,
+    )
 }

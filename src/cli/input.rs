@@ -9,10 +9,11 @@ use std::{
 
 use same_file::Handle;
 
-use super::{CliError, pauses::WithPauses, reading::Reading, write_back::WriteBack};
+use super::{CliError, pauses::WithPauses, write_back::WriteBack};
 use crate::{
     puzzle::{self, Entries},
     puzzles::Playable,
+    report::Reading,
 };
 
 /// Where a command's positions come from, and how to read them.

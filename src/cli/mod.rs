@@ -6,7 +6,6 @@ mod backup;
 mod batch;
 mod check;
 mod completions;
-mod effort;
 mod exit;
 mod improve;
 mod input;
@@ -16,17 +15,15 @@ mod picture;
 mod play;
 mod printing;
 mod progress;
-mod reading;
 mod scan;
 mod serve;
 mod sheet;
 mod show;
 mod solve;
-mod steps;
 mod tables;
 mod write_back;
 
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
 use clap::{Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
@@ -83,11 +80,17 @@ impl ValueEnum for Kind {
 /// Runs the program. This is for `main` alone, and no part of the library's contract.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
-    let Cli { command, serve } = match Cli::try_parse() {
+    run_program_with(std::env::args_os().collect()).into()
+}
+
+/// The same for the Python package's command, whose process has the interpreter's arguments.
+#[doc(hidden)]
+pub fn run_program_with(arguments: Vec<OsString>) -> u8 {
+    let Cli { command, serve } = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(misuse) if misuse.use_stderr() => {
             misuse.to_string().lines().for_each(printing::remark);
-            return Exit::Invalid.into();
+            return Exit::Invalid as u8;
         }
         Err(help) => help.exit(),
     };
@@ -107,5 +110,5 @@ pub fn run_program() -> ExitCode {
         Command::Restore(arguments) => backup::restore(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };
-    outcome.unwrap_or_else(CliError::report).into()
+    outcome.unwrap_or_else(CliError::report) as u8
 }

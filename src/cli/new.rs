@@ -2,13 +2,16 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
 use serde_json::json;
 
-use super::{CliError, Exit, printing::print_json, reading::Carried};
+use super::{
+    CliError, Exit,
+    printing::{print_json, warn},
+};
 use crate::{
-    puzzle::{self, Recipe, Scramble, Size},
+    puzzle::Cancel,
     puzzles::{Kind, Playable, with_puzzle},
+    report::Dealing,
 };
 
 const EXAMPLES: &str = "\
@@ -16,6 +19,8 @@ Examples:
   unscramble new cube
   unscramble new cube --scramble \"R U R' U'\"
   unscramble new slide --size 3x5 --scramble 40
+  unscramble new slide --distance 20 --unique --count 1000
+  unscramble new crates --size 10x10 --with crates=4
   unscramble new cube --with stage=pll-t
   unscramble new lock --preset large --seed monday --count 10 --json
   unscramble new warp --list-presets";
@@ -27,60 +32,14 @@ pub(super) struct Arguments {
     /// Which puzzle
     #[arg(ignore_case = true)]
     puzzle: Kind,
-    /// Start from a named kind of game, which the other options override
-    #[arg(long, value_name = "NAME")]
-    preset: Option<String>,
-    /// The size of the board
-    #[arg(long, value_name = "ROWSxCOLS")]
-    size: Option<Size>,
-    /// From a solved position, make this many random moves, or these very moves
-    #[arg(long, value_name = "MOVES", value_parser = scramble)]
-    scramble: Option<Scramble>,
-    /// Set one of the puzzle's own choices; may be repeated
-    #[arg(long, value_name = "NAME=VALUE", value_parser = choice)]
-    with: Vec<(String, String)>,
-    /// The same seed gives the same positions in every release [default: random]
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    seed: Option<String>,
-    /// How many positions
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
+    #[command(flatten)]
+    dealing: Dealing,
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
     /// List the puzzle's presets and choices instead
     #[arg(long)]
     list_presets: bool,
-}
-
-fn scramble(text: &str) -> Result<Scramble, &'static str> {
-    let text = text.trim();
-    if text.is_empty() {
-        Err("give a number of moves, or the moves themselves")
-    } else if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        // A count too large to parse is refused later, with the limit.
-        Ok(Scramble::Count(text.parse().unwrap_or(usize::MAX)))
-    } else {
-        Ok(Scramble::Moves(text.into()))
-    }
-}
-
-fn choice(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
-    Ok((name.trim().into(), value.trim().into()))
-}
-
-/// A line of `--json`.
-#[derive(Serialize)]
-struct Record<'a> {
-    puzzle: &'static str,
-    index: u64,
-    position: String,
-    seed: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<String>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    scramble: String,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
@@ -91,49 +50,23 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
     Ok(Exit::Success)
 }
 
-fn deal<P: Playable>(arguments: Arguments) -> Result<(), CliError> {
-    let mut recipe = Recipe {
-        seed: arguments.seed.map_or_else(random_seed, Ok)?,
-        index: 0,
-        preset: arguments.preset,
-        size: arguments.size,
-        scramble: arguments.scramble,
-        with: arguments.with.into_iter().collect(),
-    };
-    for index in 0..arguments.count {
-        recipe.index = index;
-        let deal = puzzle::deal::<P>(&recipe)?;
-        if let (0, Some(Scramble::Moves(moves))) = (index, &recipe.scramble) {
-            let mut carried = Carried::default();
-            deal.position
-                .read_moves(moves, "", &Default::default(), &mut carried.warnings)?;
-            carried.warn(None);
+fn deal<P: Playable>(
+    Arguments {
+        mut dealing, json, ..
+    }: Arguments,
+) -> Result<(), CliError> {
+    let cancel = Cancel::default();
+    for (index, deal) in (1..).zip(dealing.series::<P>(&cancel)?) {
+        let deal = deal?;
+        if index == 1 {
+            warn(&dealing.warnings(&deal.position), None);
         }
-        if arguments.json {
-            let scramble = match deal.scramble.is_empty() {
-                true => deal.position.find_scramble(&Default::default()),
-                false => Some(deal.scramble),
-            };
-            print_json(&Record {
-                puzzle: P::NAME,
-                index: index + 1,
-                position: deal.position.to_string(),
-                seed: &recipe.seed,
-                title: deal.title,
-                scramble: P::format_moves(&scramble.unwrap_or_default()),
-            })?;
-        } else {
-            writeln!(io::stdout(), "{}", deal.position)?;
+        match json {
+            true => print_json(&dealing.record(index, &deal, &cancel))?,
+            false => writeln!(io::stdout(), "{}", deal.position)?,
         }
     }
     Ok(())
-}
-
-pub(super) fn random_seed() -> Result<String, CliError> {
-    let number = getrandom::u64().map_err(|error| {
-        CliError::because(format!("give a --seed, as none is at hand: {error}"))
-    })?;
-    Ok(format!("{number:016x}"))
 }
 
 fn list_presets<P: Playable>(json: bool) -> io::Result<()> {
@@ -149,7 +82,19 @@ fn list_presets<P: Playable>(json: bool) -> io::Result<()> {
     if !json && !P::CHOICES.is_empty() {
         let choices = P::CHOICES.join(", ");
         writeln!(io::stdout(), "\nChoices for --with: {choices}")?;
-        super::steps::list_stages::<P>()?;
+        list_stages::<P>()?;
+    }
+    Ok(())
+}
+
+/// The stages that `new --with stage=` takes.
+fn list_stages<P: Playable>() -> io::Result<()> {
+    let mut out = io::stdout();
+    for &method in P::METHODS {
+        writeln!(out, "\nStages of the {method} method:")?;
+        for stage in P::stages(method) {
+            writeln!(out, "{:14} {}", stage.key, stage.about)?;
+        }
     }
     Ok(())
 }

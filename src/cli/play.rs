@@ -2,7 +2,12 @@
 
 use std::io::{self, IsTerminal, Read};
 
-use super::{CliError, Exit, input::Input, new::random_seed, printing::label, reading::Carried};
+use super::{
+    CliError, Exit,
+    input::Input,
+    printing::{label, warn},
+};
+use crate::report::random_seed;
 use crate::{
     game::{Opening, Start},
     puzzle::{self, Recipe},
@@ -87,8 +92,8 @@ fn read<P: Playable>(input: &Input) -> Result<Route, CliError> {
         return Ok(Route::Rooms { name, file });
     }
     let entries = (1..=MAX_GAMES).zip(input.entries::<P>()?);
-    let starts = entries.map(|(index, mut entry)| {
-        Carried::take(&mut entry).warn(Some(label(index, entry.title.as_deref())));
+    let starts = entries.map(|(index, entry)| {
+        warn(&entry.warnings, Some(label(index, entry.title.as_deref())));
         Ok(Start {
             position: Some(entry.position?.to_string()),
             title: entry.title,

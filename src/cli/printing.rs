@@ -8,7 +8,7 @@ use std::{
 use serde::Serialize;
 
 use crate::printable::is_unprintable;
-pub(super) use crate::printable::printable;
+pub(super) use crate::{printable::printable, report::label};
 
 /// One line of JSON. Strings keep every character, but those that a
 /// terminal might obey are escaped, also where JSON does not ask for it.
@@ -39,10 +39,10 @@ pub(super) fn complain(reason: impl Display) {
     remark(format_args!("error: {reason}"));
 }
 
-/// Names a position of a batch, counted from 1, for a person.
-pub(super) fn label(index: usize, title: Option<&str>) -> String {
-    match title {
-        Some(title) => format!("position {index} ({})", printable(title)),
-        None => format!("position {index}"),
+/// Writes warnings on standard error, with the label of their position if it has one.
+pub(super) fn warn(warnings: &[String], label: Option<String>) {
+    let label = label.map_or_else(String::new, |label| label + ": ");
+    for warning in warnings {
+        remark(format_args!("warning: {label}{warning}"));
     }
 }

@@ -2,19 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{
-    CliError, Exit,
-    answer::{Answer, Status, answer_all},
-    effort::EffortArguments,
-    input::Input,
-    steps,
-    write_back::WriteBack,
-};
+use super::{CliError, Exit, answer::answer_all, input::Input, write_back::WriteBack};
 use crate::{
-    method::Method,
-    puzzle::Entry,
     puzzles::{Kind, Playable, with_puzzle},
-    search::{Aim, Effort, Search},
+    report::{Solving, solve},
+    search::Effort,
 };
 
 const EXAMPLES: &str = "\
@@ -40,10 +32,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    effort: EffortArguments,
-    /// Solve as a person would, in steps that each give their reason
-    #[arg(long, ignore_case = true)]
-    method: Option<Method>,
+    solving: Solving,
     /// For crates: write the collection to this .sok file, with the solutions added
     #[arg(long, value_name = "FILE", conflicts_with = "column")]
     out: Option<PathBuf>,
@@ -57,9 +46,10 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, CliError> {
 }
 
 fn solve_all<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
-    let (input, effort) = (&arguments.input, arguments.effort.of(arguments.puzzle)?);
-    let limits_length = matches!(effort.aim, Aim::Optimal | Aim::AtMost(_));
-    steps::check::<P>(arguments.method, limits_length)?;
+    let (input, effort) = (
+        &arguments.input,
+        arguments.solving.effort::<P>(arguments.puzzle)?,
+    );
     let out = arguments.out.as_ref();
     let out = out.map(|path| WriteBack::open(arguments.puzzle, input, path));
     let out = out.transpose()?;
@@ -67,22 +57,7 @@ fn solve_all<P: Playable>(arguments: &Arguments) -> Result<Exit, CliError> {
         let bytes = entry.bytes();
         (entry, bytes)
     });
-    let work = |index, entry, effort: &Effort| solve(index, entry, effort, arguments.method);
+    let work =
+        |index, entry, effort: &Effort| solve(index, entry, effort, arguments.solving.method);
     answer_all(sized, effort, arguments.json, out, work)
-}
-
-fn solve<P: Playable>(
-    index: usize,
-    entry: Entry<P>,
-    effort: &Effort,
-    method: Option<Method>,
-) -> Answer {
-    let (mut answer, position) = Answer::about(index, entry);
-    let (outcome, time) = match (position, method) {
-        (Ok(position), Some(method)) => steps::solve(&position, method, effort, &mut answer.steps),
-        (Ok(position), None) => Search::new(&position, effort).run_timed(),
-        (Err(fault), _) => return answer.failed(Status::Invalid, fault),
-    };
-    answer.record::<P>(outcome, time);
-    answer
 }

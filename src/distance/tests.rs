@@ -33,7 +33,8 @@ fn recipe() -> Recipe {
 /// The positions that came, and the error that ended them.
 fn unique<P: Measurable>(recipe: Recipe, distance: Option<usize>, count: u64) -> (Vec<P>, String) {
     let series = Series::<P>::new(&recipe, distance, count, true, Effort::default().threads(2));
-    let deals: Vec<Result<_, Malformed>> = series.map_or_else(|fault| vec![Err(fault)], Vec::from_iter);
+    let deals: Vec<Result<_, Malformed>> =
+        series.map_or_else(|fault| vec![Err(fault)], Vec::from_iter);
     let fault = deals.last().and_then(|last| last.as_ref().err());
     let fault = fault.map(ToString::to_string).unwrap_or_default();
     let positions: Vec<P> = deals.into_iter().flatten().map(|it| it.position).collect();
@@ -82,16 +83,34 @@ fn unique_positions_run_out_at_the_known_counts() {
 #[test]
 fn a_distance_out_of_reach_is_refused() {
     let refusals = [
-        (unique::<Slide>(recipe().size(2, 3), Some(22), 1).1, "more than 21"),
-        (unique::<Slide>(recipe().size(3, 3), Some(32), 1).1, "more than 31"),
-        (unique::<Slide>(recipe().size(9, 9), Some(99), 1).1, "too long"),
+        (
+            unique::<Slide>(recipe().size(2, 3), Some(22), 1).1,
+            "more than 21",
+        ),
+        (
+            unique::<Slide>(recipe().size(3, 3), Some(32), 1).1,
+            "more than 31",
+        ),
+        (
+            unique::<Slide>(recipe().size(9, 9), Some(99), 1).1,
+            "too long",
+        ),
         (unique::<Cube>(recipe(), Some(21), 1).1, "more than 20"),
         (unique::<Cube>(recipe(), Some(19), 1).1, "too long"),
-        (unique::<Cube>(recipe().scramble(3), Some(3), 1).1, "no scramble"),
+        (
+            unique::<Cube>(recipe().scramble(3), Some(3), 1).1,
+            "no scramble",
+        ),
         (unique::<Lock>(recipe(), Some(17), 1).1, "more than 16"),
-        (unique::<Lock>(recipe().size(4, 3), Some(6), 1).1, "more than 5"),
+        (
+            unique::<Lock>(recipe().size(4, 3), Some(6), 1).1,
+            "more than 5",
+        ),
         (unique::<Warp>(recipe(), Some(usize::MAX), 1).1, "too long"),
-        (unique::<Crates>(recipe().size(5, 5), Some(90), 1).1, "too long"),
+        (
+            unique::<Crates>(recipe().size(5, 5), Some(90), 1).1,
+            "too long",
+        ),
     ];
     for (fault, why) in refusals {
         assert!(fault.contains(why), "{fault}");
@@ -101,7 +120,9 @@ fn a_distance_out_of_reach_is_refused() {
 #[test]
 fn a_room_has_the_size_and_the_crates_asked_for() {
     for (rows, columns, crates) in [(5, 5, 2), (5, 30, 1), (10, 10, 4), (9, 8, 10), (30, 30, 10)] {
-        let recipe = recipe().size(rows, columns).with("crates", crates.to_string());
+        let recipe = recipe()
+            .size(rows, columns)
+            .with("crates", crates.to_string());
         for index in 0..4 {
             let room = Crates::generate(&recipe.clone().index(index)).unwrap();
             assert_eq!(room.size(), crate::Size::new(rows, columns));

@@ -7,6 +7,9 @@ use crate::puzzle::Size;
 /// The side of a cell, in the figure's units.
 pub(crate) const CELL: usize = 32;
 
+/// Is given each cell of a grid, row by row, with its corner.
+type DrawCell<'a> = &'a dyn Fn(&mut Figure, usize, (usize, usize));
+
 pub(crate) struct Figure {
     pub width: usize,
     pub height: usize,
@@ -29,12 +32,8 @@ impl Figure {
         }
     }
 
-    /// A figure of one numbered grid. `draw` is given each cell, row by row, with its corner.
-    pub fn of_grid(
-        size: Size,
-        cell_millimetres: f64,
-        draw: &dyn Fn(&mut Self, usize, (usize, usize)),
-    ) -> Self {
+    /// A figure of one numbered grid.
+    pub fn of_grid(size: Size, cell_millimetres: f64, draw: DrawCell<'_>) -> Self {
         let extent = |cells| Self::MARGIN + cells * CELL;
         let mut figure = Self::new(extent(size.columns), extent(size.rows), cell_millimetres);
         figure.grid((0, 0), size, draw);
@@ -46,7 +45,7 @@ impl Figure {
         &mut self,
         (left, top): (usize, usize),
         Size { rows, columns }: Size,
-        draw: &dyn Fn(&mut Self, usize, (usize, usize)),
+        draw: DrawCell<'_>,
     ) {
         let (left, top) = (left + Self::MARGIN, top + Self::MARGIN);
         for row in 0..rows {

@@ -13,6 +13,9 @@ pub struct Malformed {
 }
 
 impl Malformed {
+    /// The line of a text that stands in no file. Lines count from 1.
+    pub(crate) const NO_LINE: usize = 0;
+
     /// `reason` is a lower-case clause that says where and why.
     pub(crate) fn new(reason: impl Into<String>) -> Self {
         Self {
@@ -33,7 +36,7 @@ impl Malformed {
 
     /// Names the line of a file, unless a line is named already.
     pub(crate) fn on_line(mut self, line: usize) -> Self {
-        self.line.get_or_insert(line);
+        self.line = self.line.or((line != Self::NO_LINE).then_some(line));
         self
     }
 

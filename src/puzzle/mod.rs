@@ -91,7 +91,11 @@ pub trait Puzzle:
 
     /// Prepares to make positions whose shortest solution has exactly this length, in place of a
     /// preset's scramble. It refuses a distance that cannot exist, or would take too long to prove.
-    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<crate::AtDistance<Self>, Malformed>;
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<crate::AtDistance<Self>, Malformed>;
 
     /// Reads the positions of a file, in any form that the command line takes. A faulty position is
     /// an entry too, and reading goes on after it.

@@ -6,7 +6,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::{Drawing, Learnable};
-use crate::{distance::Measurable, paper::Paper, puzzle::{Illegal, Readable}};
+use crate::{
+    distance::Measurable,
+    paper::Paper,
+    puzzle::{Illegal, Readable},
+};
 
 /// How a position came about.
 #[derive(Clone, Copy, Debug)]

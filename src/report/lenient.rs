@@ -78,7 +78,8 @@ fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     let starts: Vec<usize> = lower.match_indices(open).map(|(at, _)| at).collect();
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let spans = starts.iter().map(|at| at + open.len()).zip(ends);
-    let closed = |(from, to): (usize, usize)| Some(&text[from..from + lower[from..to].find(close)?]);
+    let closed =
+        |(from, to): (usize, usize)| Some(&text[from..from + lower[from..to].find(close)?]);
     let mut found: Vec<&str> = spans.filter_map(closed).collect();
     let last = starts.last().map(|at| at + open.len());
     if let Some(from) = last.filter(|&from| !lower[from..].contains(close))
@@ -121,7 +122,10 @@ fn within_marks(text: &str, spelled: Spelling<'_>) -> String {
     let text = boxed(text).pop().unwrap_or(text);
     let text = fenced(text).pop().map_or(text, |(inside, _)| inside);
     let lines: Vec<&str> = text.lines().filter(|it| !it.trim().is_empty()).collect();
-    let items: Vec<String> = lines.iter().map(|it| tidy(unlisted(it).unwrap_or(it))).collect();
+    let items: Vec<String> = lines
+        .iter()
+        .map(|it| tidy(unlisted(it).unwrap_or(it)))
+        .collect();
     let plain = tidy(text);
     let listed = lines.iter().any(|line| unlisted(line).is_some());
     let readings = [
@@ -129,7 +133,9 @@ fn within_marks(text: &str, spelled: Spelling<'_>) -> String {
         listed.then(|| items.join(" ")),
         Some(plain.clone()),
         Some(items.join(" ")),
-        (lines.len() == 1).then(|| from_line(text, spelled)).flatten(),
+        (lines.len() == 1)
+            .then(|| from_line(text, spelled))
+            .flatten(),
     ];
     let mut readings = readings.into_iter().flatten();
     readings.find(|it| spelled(it).is_some()).unwrap_or(plain)
@@ -137,7 +143,10 @@ fn within_marks(text: &str, spelled: Spelling<'_>) -> String {
 
 fn from_json(text: &str) -> Option<String> {
     let value: Value = serde_json::from_str(text).ok()?;
-    match ["moves", "answer", "solution"].iter().find_map(|name| value.get(name))? {
+    match ["moves", "answer", "solution"]
+        .iter()
+        .find_map(|name| value.get(name))?
+    {
         Value::String(moves) => Some(tidy(moves)),
         list => Some(tidy(&list.to_string())),
     }
@@ -244,7 +253,9 @@ mod tests {
         let all = moves.join(" ");
         for reply in [
             all.clone(),
-            format!("<think>Maybe <answer>{a}</answer></think>So.\n<ANSWER>\n{all}\n</ANSWER>\nDone."),
+            format!(
+                "<think>Maybe <answer>{a}</answer></think>So.\n<ANSWER>\n{all}\n</ANSWER>\nDone."
+            ),
             format!("I put it between <answer> and </answer>.\n<answer>{all}"),
             format!("<answer>```\n{all}\n```</answer>"),
             format!("<answer>Moves: {a}, {b}, {c}.</answer>"),
@@ -282,7 +293,10 @@ mod tests {
         let text = "U".into();
         assert_eq!(found::<Slide>(reply), Some(Found { text, answers: 3 }));
         let text = |reply| found::<Slide>(reply).unwrap().text;
-        assert_eq!(text("<answer>L</answer><answer>no idea</answer>"), "no idea");
+        assert_eq!(
+            text("<answer>L</answer><answer>no idea</answer>"),
+            "no idea"
+        );
         assert_eq!(text("It is `L` or `R`"), "It is `L` or `R");
         assert_eq!(text("<answer>L\nor\nR</answer>"), "L\nor\nR");
         assert_eq!(found::<Slide>("<think>L"), None);

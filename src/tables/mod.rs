@@ -180,7 +180,9 @@ impl Tables {
 /// which is how Python starts its workers.
 fn in_new_pool(work: impl FnOnce() + Send) {
     #[cfg(not(site))]
-    if let Ok(pool) = (rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads())).build() {
+    if let Ok(pool) =
+        (rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads())).build()
+    {
         return pool.install(work);
     }
     work();

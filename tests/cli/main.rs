@@ -2,6 +2,7 @@
 
 #![cfg(feature = "app")]
 
+mod grade;
 mod improve;
 mod method;
 mod reading;

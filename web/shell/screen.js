@@ -164,7 +164,14 @@ export async function showGame(app, listing, address) {
         [
           { label: "Saved games", run: () => openSaves(game, unit, host.open) },
           { label: "Share and copy", run: () => openCopy(game.frame) },
-          { label: "Print…", run: () => game.idle().then(() => offerPrint(listing, game.frame)).catch(report) },
+          {
+            label: "Print…",
+            run: () =>
+              game
+                .idle()
+                .then(() => offerPrint(listing, game.frame))
+                .catch(report),
+          },
           { label: "Paste a position or moves", run: () => paste() },
           { label: "Best results", run: () => openRecords([listing]) },
           {

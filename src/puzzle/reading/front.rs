@@ -8,6 +8,7 @@ use super::{
     Fields, Format, Item, Line, Readable, Record, Text,
     json::{self, Objects},
     lines::{Lines, is_empty},
+    record::with_metadata,
     table::Table,
 };
 use crate::puzzle::Malformed;
@@ -137,13 +138,8 @@ impl<'a> Front<'a> {
     fn take_value(&mut self, number: usize, value: Value) -> bool {
         let inner: Vec<Value> = match value {
             Value::Array(items) => items,
-            Value::Object(mut fields) => {
-                // Reasoning Gym keeps the position apart from its answer.
-                if let Some(Value::Object(more)) = fields.get("metadata").cloned()
-                    && !fields.contains_key("position")
-                {
-                    fields.extend(more);
-                }
+            Value::Object(fields) => {
+                let fields = with_metadata(fields);
                 let is_list = |value: &Value| value.get(0).is_some_and(Value::is_object);
                 match Record::new(number, fields, self.column.as_deref()) {
                     // Beside a list of records, “puzzle” names their kind.

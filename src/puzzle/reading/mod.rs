@@ -68,6 +68,12 @@ pub(crate) trait Readable: Puzzle {
         None
     }
 
+    /// Moves from a writer who may not know every rule of the notation, as they were meant.
+    #[cfg(feature = "app")]
+    fn loosely(moves: &str) -> String {
+        moves.into()
+    }
+
     /// Tells what part a trimmed, non-empty line of a file can play.
     fn classify(line: &str) -> Line;
 

@@ -65,6 +65,16 @@ fn spelled(value: &Value, between: &str) -> String {
     }
 }
 
+/// Reasoning Gym keeps the position apart from its answer.
+pub(super) fn with_metadata(mut fields: Fields) -> Fields {
+    if let Some(Value::Object(more)) = fields.get("metadata").cloned()
+        && !fields.contains_key("position")
+    {
+        fields.extend(more);
+    }
+    fields
+}
+
 /// Roughly what fields take in memory.
 pub(crate) fn bytes_of(fields: &Fields) -> usize {
     fn within(value: &Value) -> usize {
@@ -123,6 +133,17 @@ impl Record {
             fields,
             in_table: false,
         })
+    }
+
+    /// Reads a JSON object that stands in no file.
+    #[cfg(feature = "app")]
+    pub fn of_object(text: &str, column: Option<&str>) -> Result<Self, Malformed> {
+        let fields = serde_json::from_str(text);
+        let fields = fields
+            .map_err(|error| Malformed::token(text, format!("is no JSON object: {error}")))?;
+        let lacking =
+            |_| Malformed::new("no field has a name such as “position” (--column names another)");
+        Self::new(Malformed::NO_LINE, with_metadata(fields), column).map_err(lacking)
     }
 
     /// The first field with one of these names that is not the position, as text.

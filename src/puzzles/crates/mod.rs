@@ -80,7 +80,11 @@ impl Puzzle for Crates {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
-    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<AtDistance<Self>, Malformed> {
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
         AtDistance::new(recipe, distance, effort)
     }
 
@@ -174,6 +178,11 @@ impl Readable for Crates {
             moves.iter().map(|step| Step::new(step.direction)).collect(),
             clause,
         ))
+    }
+
+    #[cfg(feature = "app")]
+    fn loosely(moves: &str) -> String {
+        moves.to_lowercase()
     }
 
     fn classify(line: &str) -> Line {

@@ -87,7 +87,11 @@ impl Puzzle for Cube {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
-    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<AtDistance<Self>, Malformed> {
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
         AtDistance::new(recipe, distance, effort)
     }
 

@@ -7,7 +7,9 @@ use crate::{
 };
 
 /// In the order of the faces that have these colours on a new cube.
-const TINTS: [&str; 6] = ["#fff", "#f58a84", "#9fe3ae", "#fdf3a8", "#fdc27e", "#94aef7"];
+const TINTS: [&str; 6] = [
+    "#fff", "#f58a84", "#9fe3ae", "#fdf3a8", "#fdc27e", "#94aef7",
+];
 
 fn heading(face: Face) -> String {
     format!("{} ({})", face.letter(), face.name())

@@ -102,7 +102,11 @@ pub(super) fn drawing(cube: &Cube) -> Drawing {
         let (x, y, ink) = (x + 12, y + 12, INKS[colour as usize]);
         // The letter tells the colours apart in black and white. Red and blue are the dark ones.
         let letter = INITIALS[colour as usize];
-        let pen = if "RB".contains(letter) { "#fff" } else { "#000" };
+        let pen = if "RB".contains(letter) {
+            "#fff"
+        } else {
+            "#000"
+        };
         drawing.add(format_args!(
             r#"<g transform="translate({x} {y})"><rect width="27" height="27" rx="4" fill="{ink}"/><text x="13.5" y="19" font-size="15" font-weight="bold" text-anchor="middle" fill="{pen}">{letter}</text></g>"#
         ));

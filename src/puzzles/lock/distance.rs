@@ -52,7 +52,9 @@ impl Reversible for Lock {
         let (short, long) = (rows.min(columns), rows.max(columns));
         match rows * columns % 2 {
             0 => usize::MAX,
-            _ => (50 * short * long - 37 * (short * long * long).isqrt()) / 100 - short * short / 30,
+            _ => {
+                (50 * short * long - 37 * (short * long * long).isqrt()) / 100 - short * short / 30
+            }
         }
     }
 }

@@ -66,7 +66,11 @@ impl Puzzle for Slide {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
-    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<AtDistance<Self>, Malformed> {
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
         AtDistance::new(recipe, distance, effort)
     }
 

@@ -38,6 +38,8 @@ impl Paper for Slide {
         let goal = Self::solved_with_gap(self.size(), self.gap_home());
         let goal = goal.expect("the size is this board's");
         let [board, goal] = [self, &goal].map(super::view::diagram);
-        format!("This is the board, with a dot for the gap:\n\n{board}\nThis is the goal:\n\n{goal}")
+        format!(
+            "This is the board, with a dot for the gap:\n\n{board}\nThis is the goal:\n\n{goal}"
+        )
     }
 }

@@ -63,7 +63,11 @@ impl Puzzle for Warp {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
-    fn at_distance(recipe: &Recipe, distance: usize, effort: &Effort) -> Result<AtDistance<Self>, Malformed> {
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
         AtDistance::new(recipe, distance, effort)
     }
 

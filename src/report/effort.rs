@@ -4,8 +4,8 @@ use std::{num::NonZeroUsize, thread, time::Duration};
 
 use bytesize::ByteSize;
 
-use super::CliError;
 use crate::{
+    puzzle::Malformed,
     puzzles::Kind,
     search::{Aim, Effort, Metric},
 };
@@ -14,7 +14,7 @@ use crate::{
 const MAX_THREADS: u64 = 1024;
 
 #[derive(clap::Args)]
-pub(super) struct EffortArguments {
+pub(crate) struct EffortArguments {
     /// The time for each position, such as 100ms or 2s. Alone, it keeps shortening for that long
     #[arg(long, value_parser = parse_time)]
     time: Option<Duration>,
@@ -27,15 +27,28 @@ pub(super) struct EffortArguments {
     /// Go on until the solution is proven shortest
     #[arg(long)]
     optimal: bool,
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_THREADS))]
-    threads: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
     /// Cap tables and search at this size, such as 1G, and allow the large tables that fit
     #[arg(long, value_name = "SIZE")]
     memory: Option<ByteSize>,
     /// For crates: what to have few of [default: steps]
     #[arg(long, ignore_case = true)]
     metric: Option<CratesMetric>,
+}
+
+#[derive(Default, clap::Args)]
+pub(crate) struct Threads {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_THREADS))]
+    threads: Option<u64>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, |count| count as usize)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -53,10 +66,16 @@ fn parse_time(text: &str) -> Result<Duration, String> {
 }
 
 impl EffortArguments {
+    /// Whether any option is given that only a search would heed.
+    pub fn asks_for_search(&self) -> bool {
+        let limits = self.time.is_some() || self.max_moves.is_some() || self.memory.is_some();
+        limits || self.first || self.optimal || self.metric.is_some()
+    }
+
     /// Its threads are those of the whole command.
-    pub fn of(&self, puzzle: Kind) -> Result<Effort, CliError> {
+    pub fn of(&self, puzzle: Kind) -> Result<Effort, Malformed> {
         if self.metric.is_some() && puzzle != Kind::Crates {
-            return Err(CliError::because("only crates has a --metric"));
+            return Err(Malformed::new("only crates has a --metric"));
         }
         let mut effort = Effort::aiming(match self.max_moves {
             Some(limit) => Aim::AtMost(limit),
@@ -67,8 +86,7 @@ impl EffortArguments {
         if let Some(time) = self.time {
             effort = effort.within(time);
         }
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        effort.threads = self.threads.map_or_else(cores, |count| count as usize);
+        effort.threads = self.threads.count();
         effort.memory = self.memory.map(|size| size.0);
         Ok(effort.metric(match self.metric {
             Some(CratesMetric::Pushes) => Metric::Pushes,

@@ -3,15 +3,14 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{CliError, printing::remark};
 use crate::{
-    puzzle::{Encoding, Entry, Fields, Format, Size},
+    puzzle::{Encoding, Entry, Fields, Format, Malformed, Size},
     puzzles::{Kind, Playable},
 };
 
 #[derive(clap::Args)]
 #[group(id = "reading")]
-pub(super) struct Reading {
+pub(crate) struct Reading {
     /// The file's encoding, such as windows-1252 or shift_jis [default: UTF-8]
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<Encoding>,
@@ -45,7 +44,7 @@ pub(super) struct Reading {
 
 /// For the commands that take moves.
 #[derive(Clone, Default, clap::Args)]
-pub(super) struct MoveReading {
+pub(crate) struct MoveReading {
     /// For slide: whose way the moves name [default: tile]
     #[arg(long, value_parser = ["tile", "gap"])]
     moved: Option<String>,
@@ -76,7 +75,7 @@ impl Reading {
     }
 
     /// The options of one puzzle. Another's are refused.
-    pub fn options<P: Playable>(&self) -> Result<P::Options, CliError> {
+    pub fn options<P: Playable>(&self) -> Result<P::Options, Malformed> {
         let given = [
             (Kind::Slide, "size", self.size.map(|size| json!(size))),
             (Kind::Slide, "goal", self.goal.as_deref().map(Into::into)),
@@ -101,14 +100,12 @@ impl Reading {
             match value {
                 Some(value) if kind.name() == P::NAME => drop(options.insert(name.into(), value)),
                 Some(_) => {
-                    return Err(CliError::because(format!(
-                        "only {kind} reads with --{name}"
-                    )));
+                    return Err(Malformed::new(format!("only {kind} reads with --{name}")));
                 }
                 None => {}
             }
         }
-        serde_json::from_value(options.into()).map_err(CliError::because)
+        serde_json::from_value(options.into()).map_err(|error| Malformed::new(error.to_string()))
     }
 }
 
@@ -136,7 +133,7 @@ const RESULTS: &[&str] = &[
 
 /// What a line of `--json` takes over from the input.
 #[derive(Default, Serialize)]
-pub(super) struct Carried {
+pub(crate) struct Carried {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
     #[serde(flatten)]
@@ -153,11 +150,8 @@ impl Carried {
         }
     }
 
-    /// Writes the warnings on standard error, with the label of their position if it has one.
-    pub fn warn(&self, label: Option<String>) {
-        let label = label.map_or_else(String::new, |label| label + ": ");
-        for warning in &self.warnings {
-            remark(format_args!("warning: {label}{warning}"));
-        }
+    /// Drops the input's fields with these names, which the result has of its own.
+    pub fn give_way(&mut self, names: &[&str]) {
+        names.iter().for_each(|&name| _ = self.fields.remove(name));
     }
 }

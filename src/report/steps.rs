@@ -2,17 +2,15 @@
 
 use std::{
     fmt,
-    io::{self, Write},
     time::{Duration, Instant},
 };
 
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
-use super::CliError;
 use crate::{
     method::{self, Method, Teachable},
-    puzzle::{Effort, Outcome},
+    puzzle::{Effort, Malformed, Outcome},
 };
 
 impl clap::ValueEnum for Method {
@@ -27,7 +25,7 @@ impl clap::ValueEnum for Method {
 
 /// The field `steps` of `--json`. It prints as lines to go under the solution's own.
 #[derive(Serialize)]
-pub(super) struct Steps(Vec<Line>);
+pub(crate) struct Steps(Vec<Line>);
 
 #[derive(Serialize)]
 struct Line {
@@ -37,21 +35,21 @@ struct Line {
 }
 
 /// Refuses what a method cannot do. `limits_length` says whether a length is asked for too.
-pub(super) fn check<P: Teachable>(
+pub(crate) fn check<P: Teachable>(
     method: Option<Method>,
     limits_length: bool,
-) -> Result<(), CliError> {
+) -> Result<(), Malformed> {
     match method {
-        Some(_) if limits_length && !P::EXPLAINS_SOLVER => Err(CliError::because(
+        Some(_) if limits_length && !P::EXPLAINS_SOLVER => Err(Malformed::new(
             "a method does not search for short solutions: drop --optimal or --max-moves",
         )),
-        Some(method) => method::check_offered::<P>(method).map_err(CliError::because),
+        Some(method) => method::check_offered::<P>(method).map_err(Malformed::new),
         None => Ok(()),
     }
 }
 
 /// Follows a method to the end, and fills in its steps if it gets there.
-pub(super) fn solve<P: Teachable>(
+pub(crate) fn solve<P: Teachable>(
     position: &P,
     method: Method,
     effort: &Effort,
@@ -68,18 +66,6 @@ pub(super) fn solve<P: Teachable>(
         solution
     });
     (result.into(), began.elapsed())
-}
-
-/// The stages that `new --with stage=` takes.
-pub(super) fn list_stages<P: Teachable>() -> io::Result<()> {
-    let mut out = io::stdout();
-    for &method in P::METHODS {
-        writeln!(out, "\nStages of the {method} method:")?;
-        for stage in P::stages(method) {
-            writeln!(out, "{:14} {}", stage.key, stage.about)?;
-        }
-    }
-    Ok(())
 }
 
 impl fmt::Display for Steps {
