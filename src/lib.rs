@@ -24,6 +24,7 @@
 //! | `app` (the default) | Both, and the `unscramble` program |
 
 // The engine.
+mod distance;
 mod method;
 mod puzzle;
 mod puzzles;
@@ -35,6 +36,8 @@ mod api;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(feature = "game")]
+mod paper;
+#[cfg(feature = "game")]
 mod picture;
 #[cfg(site)]
 mod site;
@@ -43,6 +46,8 @@ mod site;
 mod cli;
 #[cfg(feature = "app")]
 mod printable;
+#[cfg(feature = "app")]
+pub mod report;
 #[cfg(feature = "app")]
 mod server;
 #[cfg(feature = "app")]
@@ -61,12 +66,13 @@ mod laws;
 #[cfg(feature = "game")]
 pub use api::answer_page;
 #[cfg(feature = "app")]
-pub use cli::run_program;
+pub use cli::{run_program, run_program_with};
+pub use distance::AtDistance;
 pub use method::{Method, Step};
 pub use puzzle::{
     Cancel, Cause, Effort, Entry, Illegal, ImproveError, Malformed, Metric, Outcome, PlayError,
     Preset, Progress, Puzzle, Recipe, Size, Solution, SolveError, Unsolvable,
 };
 pub use puzzles::*;
-pub use search::solve_all;
+pub use search::{Grade, solve_all};
 pub use tables::Tables;

@@ -8,6 +8,7 @@ mod error;
 mod pictures;
 mod play;
 mod positions;
+mod printing;
 mod profile;
 mod rooms;
 mod rounds;
@@ -76,6 +77,7 @@ calls! {
         "scramble"(game = Game) -> times::RealScramble = times::scramble(game, cancel)?;
         "inspect"(draft = positions::Draft) -> positions::Inspection = positions::inspect(draft)?;
         "swap"(request = positions::SwapRequest) -> positions::SwapReply = positions::swap(request)?;
+        "worksheet"(request = printing::WorksheetRequest) -> String = printing::worksheet(request, cancel)?;
 
         "gallery"(_ = catalogue::Any) -> Vec<pictures::Listed> = pictures::gallery();
         "photo"(request = pictures::PhotoRequest) -> pictures::PhotoCopy = pictures::photo(request)?;
@@ -164,7 +166,7 @@ calls! {
 pub(crate) fn searches(name: &str) -> bool {
     matches!(
         name,
-        "search" | "scramble" | "solveSketch" | "advise" | "review" | "rescue"
+        "search" | "scramble" | "worksheet" | "solveSketch" | "advise" | "review" | "rescue"
     )
 }
 

@@ -58,6 +58,12 @@ impl Recipe {
         }
     }
 
+    /// Takes another seed.
+    pub fn seed(mut self, seed: impl Into<String>) -> Self {
+        self.seed = seed.into();
+        self
+    }
+
     /// Takes a later position of the same seed, counted from 0, as `new --count` does.
     pub fn index(mut self, index: u64) -> Self {
         self.index = index;
@@ -235,7 +241,7 @@ impl ResolvedRecipe {
         self.with.get(name).map(String::as_str)
     }
 
-    fn new<P: Generator>(recipe: &Recipe) -> Result<Self, Malformed> {
+    pub fn new<P: Generator>(recipe: &Recipe) -> Result<Self, Malformed> {
         let preset = recipe.preset.as_deref().map(find_preset::<P>).transpose()?;
         let defaults = preset.iter().flat_map(|preset| preset.with);
         let mut with: BTreeMap<String, String> = defaults

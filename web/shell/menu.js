@@ -3,6 +3,7 @@
 import { openDialog } from "./dialog.js";
 import { button, html } from "./dom.js";
 import { fieldRow } from "./fields.js";
+import { loadPart } from "./parts.js";
 import { SHARED_SETTINGS, setSetting, setting } from "./settings.js";
 
 /** @typedef {{label: string, run: () => unknown}} Command */
@@ -70,3 +71,7 @@ export function offerSolution(frame, solve) {
   const rows = termsRows(frame, terms);
   const dialog = openDialog("Solve", [html("p", {}, words), ...rows, html("div", { class: "actions" }, actions)]);
 }
+
+/** @type {(...given: Parameters<typeof import("../print/print.js").openPrint>) => Promise<void>} */
+export const offerPrint = async (listing, frame) =>
+  (await loadPart(() => import("../print/print.js"), "print/print.css")).openPrint(listing, frame);

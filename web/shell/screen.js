@@ -12,7 +12,7 @@ import { openHelp } from "./help.js";
 import { openImprove } from "./improve.js";
 import { controlFor, isElsewhere, keyOf, routeKey } from "./keyboard.js";
 import { linkToStart, readAddress } from "./links.js";
-import { offerSolution, openMenu, openSettings } from "./menu.js";
+import { offerPrint, offerSolution, openMenu, openSettings } from "./menu.js";
 import { announce, report, sentence, toast } from "./notices.js";
 import { loadPart, loadTimes } from "./parts.js";
 import { createPlayback } from "./playback.js";
@@ -188,6 +188,14 @@ export async function showGame(app, listing, address) {
         [
           { label: "Saved games", run: () => openSaves(game, unit, host.open) },
           { label: "Share and copy", run: () => openCopy(game.frame, board.scramble?.()) },
+          {
+            label: "Print…",
+            run: () =>
+              game
+                .idle()
+                .then(() => offerPrint(listing, game.frame))
+                .catch(report),
+          },
           { label: "Paste a position or moves", run: () => paste() },
           { label: "Best results", run: () => openRecords([listing]) },
           { label: "Times", run: async () => (await loadTimes()).openTimes(listing, host) },

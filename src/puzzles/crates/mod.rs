@@ -16,6 +16,7 @@
 mod blame;
 mod collection;
 mod deadlock;
+mod distance;
 mod generate;
 mod gym;
 #[cfg(feature = "game")]
@@ -23,6 +24,8 @@ mod learnable;
 mod loops;
 mod method;
 mod notation;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 mod pulls;
@@ -33,6 +36,7 @@ mod rules;
 mod run_length;
 #[cfg(feature = "game")]
 mod shipped;
+mod sized;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -54,6 +58,7 @@ pub(crate) use room::{Ground, MAX_SIDE, Room};
 pub use rules::{Crates, Direction, Step};
 
 use crate::{
+    distance::AtDistance,
     method::Method,
     puzzle::{
         self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, ImproveError, Line,
@@ -75,6 +80,14 @@ impl Puzzle for Crates {
         Ok(puzzle::deal::<Self>(recipe)?.position)
     }
 
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
+    }
+
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
         puzzle::read(file, Default::default())
     }
@@ -89,7 +102,7 @@ impl Puzzle for Crates {
 
     fn legal_moves(&self) -> Vec<Step> {
         let steps = Direction::ALL.map(|direction| self.step_towards(direction));
-        let is_legal = |&step: &Step| self.clone().take(step).is_ok();
+        let is_legal = |&step: &Step| self.obstacle(step).is_none();
         steps.into_iter().filter(is_legal).collect()
     }
 
@@ -113,6 +126,10 @@ impl Puzzle for Crates {
         Ok(crate::search::improve(self, moves, effort)?.0)
     }
 
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
+    }
+
     fn solve_by(
         &self,
         method: Method,
@@ -123,7 +140,7 @@ impl Puzzle for Crates {
 }
 
 impl Generator for Crates {
-    const CHOICES: &'static [&'static str] = &["stage"];
+    const CHOICES: &'static [&'static str] = &["crates", "stage"];
 
     fn deal(recipe: &ResolvedRecipe, rng: &mut Rng) -> Result<Deal<Self>, Malformed> {
         generate::deal(recipe, rng)
@@ -161,6 +178,11 @@ impl Readable for Crates {
             moves.iter().map(|step| Step::new(step.direction)).collect(),
             clause,
         ))
+    }
+
+    #[cfg(feature = "app")]
+    fn loosely(moves: &str) -> String {
+        moves.to_lowercase()
     }
 
     fn classify(line: &str) -> Line {

@@ -16,6 +16,7 @@
 mod algorithm;
 mod cubies;
 mod diagnosis;
+mod distance;
 #[cfg(feature = "game")]
 mod drag;
 mod face;
@@ -31,6 +32,8 @@ mod method;
 mod notation;
 mod options;
 mod order;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 #[cfg(test)]
@@ -63,6 +66,7 @@ pub use rules::Cube;
 pub use turn::{Layers, Turn};
 
 use crate::{
+    distance::AtDistance,
     method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entries, Entry, Fields, Format, Generator, Illegal, ImproveError, Line,
@@ -83,6 +87,14 @@ impl Puzzle for Cube {
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
@@ -121,6 +133,10 @@ impl Puzzle for Cube {
 
     fn improve(&self, moves: &[Turn], effort: &Effort) -> Result<Solution<Turn>, ImproveError> {
         Ok(crate::search::improve(self, moves, effort)?.0)
+    }
+
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

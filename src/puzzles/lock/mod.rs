@@ -12,11 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod distance;
 mod generate;
 #[cfg(feature = "game")]
 mod learnable;
 mod method;
 mod notation;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 mod rules;
@@ -31,6 +34,7 @@ use std::io::Read;
 pub use rules::{Key, Lock};
 
 use crate::{
+    distance::AtDistance,
     method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, ImproveError, Line, Malformed, NoOptions,
@@ -50,6 +54,14 @@ impl Puzzle for Lock {
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
@@ -86,6 +98,10 @@ impl Puzzle for Lock {
 
     fn improve(&self, moves: &[Key], effort: &Effort) -> Result<Solution<Key>, ImproveError> {
         Ok(crate::search::improve(self, moves, effort)?.0)
+    }
+
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod distance;
 #[cfg(feature = "game")]
 pub(crate) mod face;
 mod gap;
@@ -25,6 +26,8 @@ mod learnable;
 mod loops;
 mod method;
 mod notation;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 #[cfg(test)]
@@ -41,6 +44,7 @@ use std::io::Read;
 pub use rules::{Direction, Slide};
 
 use crate::{
+    distance::AtDistance,
     method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entry, Generator, Illegal, ImproveError, Line, Malformed, Preset,
@@ -60,6 +64,14 @@ impl Puzzle for Slide {
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
@@ -101,6 +113,10 @@ impl Puzzle for Slide {
         effort: &Effort,
     ) -> Result<Solution<Direction>, ImproveError> {
         Ok(crate::search::improve(self, moves, effort)?.0)
+    }
+
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {

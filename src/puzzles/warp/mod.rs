@@ -14,12 +14,15 @@
 //! ```
 
 mod bands;
+mod distance;
 mod generate;
 mod layout;
 #[cfg(feature = "game")]
 mod learnable;
 mod method;
 mod notation;
+#[cfg(feature = "game")]
+mod paper;
 #[cfg(feature = "game")]
 mod playable;
 mod rules;
@@ -38,6 +41,7 @@ use std::io::Read;
 pub use rules::{Axis, Colour, Swap, Warp};
 
 use crate::{
+    distance::AtDistance,
     method::{Method, Step},
     puzzle::{
         self, Deal, Effort, Entries, Entry, Format, Generator, Illegal, ImproveError, Line,
@@ -57,6 +61,14 @@ impl Puzzle for Warp {
 
     fn generate(recipe: &Recipe) -> Result<Self, Malformed> {
         Ok(puzzle::deal::<Self>(recipe)?.position)
+    }
+
+    fn at_distance(
+        recipe: &Recipe,
+        distance: usize,
+        effort: &Effort,
+    ) -> Result<AtDistance<Self>, Malformed> {
+        AtDistance::new(recipe, distance, effort)
     }
 
     fn read_all<'a>(file: impl Read + Send + 'a) -> impl Iterator<Item = Entry<Self>> + Send + 'a {
@@ -93,6 +105,10 @@ impl Puzzle for Warp {
 
     fn improve(&self, moves: &[Swap], effort: &Effort) -> Result<Solution<Swap>, ImproveError> {
         Ok(crate::search::improve(self, moves, effort)?.0)
+    }
+
+    fn grade(&self, moves: &[Self::Move], effort: &Effort) -> crate::Grade<Self> {
+        crate::search::grade(self, moves, effort)
     }
 
     fn solve_by(&self, method: Method, effort: &Effort) -> Result<Vec<Step<Self>>, SolveError> {
