@@ -33,7 +33,7 @@ function compile(debug) {
   const [profile, output] = debug ? ["dev --features rust-embed/debug-embed", "debug"] : ["wasm", "wasm"];
   const words = `rustc --locked --lib --crate-type cdylib --no-default-features --features game --profile ${profile} --target ${TARGET}`;
   // A flag, unlike the profile, also reaches the libraries whose levels the release profile sets.
-  const small = debug ? "" : "-C opt-level=s -C link-arg=--compress-relocations";
+  const small = debug ? "" : "-C opt-level=z -C link-arg=--compress-relocations";
   const flags = `--cfg site -C target-feature=+simd128 -C link-arg=-zstack-size=4194304 ${small}`;
   const targets = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
   const env = { ...process.env, RUSTFLAGS: flags, CARGO_TARGET_DIR: targets };

@@ -8,7 +8,7 @@ use serde_json::{
     value::{RawValue, to_raw_value},
 };
 
-use super::{BoundedSolution, Session, playback::Transcript};
+use super::{Best, BoundedSolution, Session, playback::Transcript};
 use crate::{
     puzzle::{Recipe, Unsolvable},
     puzzles::{History, Kind, Playable},
@@ -97,7 +97,7 @@ pub(crate) struct Frame {
     /// What they count for.
     length: usize,
     /// Other counts, such as pushes.
-    tallies: BTreeMap<&'static str, usize>,
+    tallies: BTreeMap<String, usize>,
     /// Whether the position is solved. A fresh cube is, and has not been won.
     solved: bool,
     /// Whether the player has solved it.
@@ -195,7 +195,7 @@ impl<P: Playable> Session<P> {
             start: round.start.clone(),
             moves: self.made_text(),
             length: self.score(),
-            tallies: P::tallies(made).into_iter().collect(),
+            tallies: Best::of::<P>(made).tallies,
             solved: self.position().is_solved(),
             won: self.is_won(),
             won_by_default: self.win_by_default().is_some(),

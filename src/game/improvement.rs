@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Best, BoundedSolution, GameError, Session, Terms, job::MAX_MILLIS};
 use crate::{
     puzzles::Playable,
-    search::{Aim, Cancel, Effort, Metric},
+    search::{Aim, Cancel, Effort, Metric, sort_by_rank},
 };
 
 const MOMENT_MILLIS: u64 = 1500;
@@ -156,9 +156,11 @@ impl<P: Playable> Session<P> {
         let saving = |[own, way]: [Range<usize>; 2]| self.saving(own, &found.moves[way], metric);
         let mut savings: Vec<Saving> = pieces.filter_map(saving).collect();
         savings.extend(self.savings_within(&savings, metric, cancel));
-        savings.sort_by_key(|it| it.now.length as isize - it.was.length as isize);
+        sort_by_rank(&mut savings, |it| {
+            it.now.length as i64 - it.was.length as i64
+        });
         savings.truncate(MOST_LISTED);
-        savings.sort_by_key(|it| (it.from, it.within));
+        sort_by_rank(&mut savings, |it| 2 * it.from as i64 + i64::from(it.within));
         Ok(Improvement {
             was: Best::of::<P>(&own),
             now: Best::of::<P>(&found.moves),

@@ -124,11 +124,14 @@ impl Record {
 impl Best {
     /// The counts of some moves.
     pub(super) fn of<P: Playable>(moves: &[P::Move]) -> Self {
-        let tallies = P::tallies(moves).into_iter();
+        let mut tallies = BTreeMap::new();
+        for (name, count) in P::tallies(moves) {
+            tallies.insert(name.into(), count);
+        }
         Self {
             length: P::length(moves),
             millis: None,
-            tallies: tallies.map(|(name, count)| (name.into(), count)).collect(),
+            tallies,
         }
     }
 

@@ -243,10 +243,10 @@ impl ResolvedRecipe {
 
     pub fn new<P: Generator>(recipe: &Recipe) -> Result<Self, Malformed> {
         let preset = recipe.preset.as_deref().map(find_preset::<P>).transpose()?;
-        let defaults = preset.iter().flat_map(|preset| preset.with);
-        let mut with: BTreeMap<String, String> = defaults
-            .map(|&(name, value)| (name.into(), value.into()))
-            .collect();
+        let mut with = BTreeMap::<String, String>::new();
+        for &(name, value) in preset.iter().flat_map(|preset| preset.with) {
+            with.insert(name.into(), value.into());
+        }
         for (name, value) in &recipe.with {
             let name = name.to_lowercase();
             if !P::CHOICES.contains(&name.as_str()) {

@@ -196,12 +196,13 @@ fn unlisted(line: &str) -> Option<&str> {
 
 /// Takes away Markdown, TeX, a full stop, and the brackets, quotes and commas of a list.
 fn tidy(text: &str) -> String {
-    const SWAPS: [(&str, &str); 9] = [
+    const SWAPS: [(&str, &str); 10] = [
         ("^{\\prime}", "'"),
         ("^\\prime", "'"),
         ("^{-1}", "'"),
         ("^{2}", "2"),
         ("^2", "2"),
+        (" -> ", " "),
         ("->", " "),
         (" and then ", " "),
         (" then ", " "),
@@ -251,6 +252,8 @@ mod tests {
     fn finds_in_every_form<P: Puzzle>(moves: [&str; 3]) {
         let [a, b, c] = moves;
         let all = moves.join(" ");
+        let position = P::generate(&Recipe::seeded("").preset("easy")).unwrap();
+        let spelled = |text: &str| position.parse_moves(text).map(|it| P::format_moves(&it));
         for reply in [
             all.clone(),
             format!(
@@ -273,8 +276,8 @@ mod tests {
             format!("[\"{a}\", \"{b}\", \"{c}\"]"),
             format!("[{a}, {b}, {c}]"),
         ] {
-            let text = found::<P>(&reply).map(|found| found.text);
-            assert_eq!(text.as_ref(), Some(&all), "{reply}");
+            let text = found::<P>(&reply).unwrap().text;
+            assert_eq!(spelled(&text), Ok(spelled(&all).unwrap()), "{reply}");
         }
     }
 

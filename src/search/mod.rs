@@ -9,6 +9,7 @@ mod budget;
 mod clock;
 mod grade;
 mod improve;
+mod order;
 mod parallel;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ pub(crate) use grade::grade;
 #[cfg(feature = "game")]
 pub(crate) use grade::settle;
 pub(crate) use improve::{improve, skip_loops, zobrist};
+pub(crate) use order::sort_by_rank;
 pub(crate) use parallel::fork_join;
 
 #[cfg(feature = "game")]

@@ -7,6 +7,7 @@ use super::{Bucket, Document, Json, OwnSolution, Profile, StageRecord, from_json
 use crate::{
     game::{Game, GameError, Record, Session, Summary, rooms::MINE},
     puzzles::{Playable, with_puzzle},
+    search::sort_by_rank,
 };
 
 /// The key for a document whose own is taken. The first copy is the key itself.
@@ -85,7 +86,7 @@ fn meet(there: &Document, coming: &Document) -> Option<Meeting> {
         }
         Bucket::Stages => {
             let mut both = [there, coming];
-            both.sort_by_key(|it| it.updated);
+            sort_by_rank(&mut both, |it| it.updated);
             let [earlier, later] = both.map(|it| from_json::<StageRecord>(&it.summary));
             join(serde_json::to_value(later?.union(earlier?)).ok()?)
         }

@@ -7,14 +7,13 @@
 
 use std::{
     cell::RefCell,
-    cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{Bucket, Database, Json, Listing};
-use crate::game::GameError;
+use crate::{game::GameError, search::sort_by_rank};
 
 /// A question to the database.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -143,7 +142,7 @@ impl Database for Staged {
         let stored = self.fetch(read).into_iter().flat_map(|it| &it.listings);
         let mut listings: Vec<_> = stored.filter(|it| !written.contains_key(&it.key)).collect();
         listings.extend(written.values().flatten().map(|(listing, _)| listing));
-        listings.sort_by_key(|listing| Reverse(listing.updated));
+        sort_by_rank(&mut listings, |listing| !listing.updated);
         listings.truncate(limit.map_or(usize::MAX, |limit| limit as usize));
         listings.into_iter().map(parse_listing).collect()
     }

@@ -3,14 +3,14 @@
 mod detours;
 mod splits;
 
-use std::{cmp::Reverse, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{BoundedSolution, Game, GameError, Session, advise};
 use crate::{
     puzzles::{Playable, with_puzzle},
-    search::{Aim, Cancel, Effort, Instant, Outcome},
+    search::{Aim, Cancel, Effort, Instant, Outcome, sort_by_rank},
 };
 use detours::Detour;
 use splits::Split;
@@ -148,7 +148,8 @@ impl<P: Playable> Session<P> {
                 });
             }
         }
-        mistakes.sort_by_key(|mistake| Reverse(mistake.cost.unwrap_or(usize::MAX)));
+        let cost = |mistake: &Mistake| mistake.cost.map_or(i64::MAX, |cost| cost as i64);
+        sort_by_rank(&mut mistakes, |mistake| -cost(mistake));
 
         let (first, last, spent) = (points[0], points[count - 1], self.score());
         let by_bounds = (first.most).map_or(0, |most| (spent + last.least).saturating_sub(most));
@@ -159,7 +160,7 @@ impl<P: Playable> Session<P> {
             let costs = mistakes.iter().filter(within).filter_map(|it| it.cost);
             costs.sum::<usize>() < detour.cost
         });
-        detours.sort_by_key(|detour| Reverse(detour.cost));
+        sort_by_rank(&mut detours, |detour| -(detour.cost as i64));
         detours.truncate(MOST_NAMED);
         mistakes.truncate(MOST_NAMED);
         Review {

@@ -14,7 +14,12 @@ fn each_saving_is_a_way_across_its_stretch_in_every_puzzle() {
     for (puzzle, position, moves, length) in [
         ("lock", LOCK, "r1c1 r3c2 r1c1", 1),
         ("slide", "1 2 3/4 5 6/0 7 8", "LDRULDRULDRULL", 2),
-        ("cube", "R U F", "F' L R' L' R U' D D' R'", 3),
+        (
+            "cube",
+            "R U F",
+            "F' U' R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R'",
+            3,
+        ),
         ("crates", HALL, "urdRudRR", 4),
     ] {
         let player = Player::default();

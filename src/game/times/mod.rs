@@ -9,7 +9,7 @@ pub(crate) use average::Time;
 use average::{Score, mean, rolling};
 pub(super) use csv::to_csv;
 
-use crate::puzzles::Kind;
+use crate::{puzzles::Kind, search::sort_by_rank};
 
 /// By the WCA's regulations, so much inspection past the limit costs two seconds, and more the solve.
 const LATE_MILLIS: u64 = 2000;
@@ -108,7 +108,7 @@ impl Solve {
 impl Times {
     /// Of all a puzzle's solves with their keys, the list with this key, or else the latest.
     pub(super) fn of(mut all: Vec<(String, Solve)>, wanted: &str) -> Self {
-        all.sort_by_key(|(_, solve)| solve.date);
+        sort_by_rank(&mut all, |(_, solve)| solve.date);
         let mut lists: Vec<(String, String)> = Vec::new();
         for (_, solve) in all.iter().rev() {
             if lists.iter().all(|(key, _)| *key != solve.list) {

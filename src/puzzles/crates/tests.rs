@@ -137,5 +137,5 @@ fn generated_rooms_are_solvable_and_not_trivial() {
             assert!(distance(&position) >= Some(steps), "{position}");
         }
     }
-    assert!(Crates::generate(&Recipe::seeded("").size(8, 8)).is_err());
+    assert!(Crates::generate(&Recipe::seeded("").scramble(8)).is_err());
 }

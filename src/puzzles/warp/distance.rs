@@ -11,7 +11,12 @@ use crate::{
 
 /// For 3 to 6 squares, and sides of 2 to 5: the greatest distance that is dealt. Beyond it, either
 /// boards are too rare or their proofs too long.
-const REACH: [[usize; 4]; 4] = [[99; 4]; 4];
+const REACH: [[usize; 4]; 4] = [
+    [4, 7, 12, 13],
+    [9, 10, 14, 17],
+    [8, 12, 16, 19],
+    [10, 14, 18, 21],
+];
 
 impl Measurable for Warp {
     fn provable(&self) -> usize {

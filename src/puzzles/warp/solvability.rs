@@ -6,10 +6,8 @@
 //! square, made in turn twice, cycle three colours where the lines cross and change nothing else.
 //! With three squares or more, such cycles reach every even permutation of every place.
 
-use std::cmp::Reverse;
-
 use super::{Colour, Warp};
-use crate::puzzle::Unsolvable;
+use crate::{puzzle::Unsolvable, search::sort_by_rank};
 
 pub(super) fn check(warp: &Warp) -> Result<(), Unsolvable> {
     check_colours(warp)?;
@@ -34,9 +32,9 @@ fn name(warp: &Warp, place: usize) -> String {
 /// The colours that the board was most likely meant to have: those found at the most places.
 fn palette(warp: &Warp) -> Vec<Colour> {
     let mut colours = Colour::ALL.to_vec();
-    colours.sort_by_cached_key(|&colour| {
+    sort_by_rank(&mut colours, |&colour| {
         let holds = |&place: &usize| warp.stack(place).any(|block| block == colour);
-        Reverse((0..warp.places()).filter(holds).count())
+        -((0..warp.places()).filter(holds).count() as i64)
     });
     colours.truncate(warp.squares());
     colours

@@ -36,6 +36,9 @@ struct Node {
 pub(super) struct AStar<const N: usize> {
     board: Board<N>,
     by_steps: bool,
+    /// What a step without a push costs, and one with.
+    walk_cost: usize,
+    push_cost: usize,
     most_bytes: usize,
     matching: Matching<N>,
     corrals: Corrals<N>,
@@ -69,6 +72,8 @@ impl<const N: usize> AStar<N> {
             corrals: Corrals::new(bytes / 16),
             board,
             by_steps,
+            walk_cost: 1,
+            push_cost: 1,
             most_bytes: bytes / 4 * 3,
             table,
             nodes: vec![root],
@@ -77,6 +82,15 @@ impl<const N: usize> AStar<N> {
             base: 0,
             level: 0,
             pushes: Vec::new(),
+        }
+    }
+
+    /// For a search by steps that has not begun: it then counts both metrics in one cost.
+    pub fn weighted(self, walk_cost: usize, push_cost: usize) -> Self {
+        Self {
+            walk_cost,
+            push_cost,
+            ..self
         }
     }
 
@@ -129,7 +143,8 @@ impl<const N: usize> AStar<N> {
             return Some(Verdict::Found(self.trace(number)));
         }
         let frozen = self.board.frozen(loose);
-        let heuristic = self.matching.bound(&self.board, loose, frozen, meter)?;
+        let pushes_left = self.matching.bound(&self.board, loose, frozen, meter)?;
+        let heuristic = pushes_left * self.push_cost;
         if number == 0 {
             self.base = heuristic;
         } else if cost + heuristic > self.lower_bound() {
@@ -157,7 +172,8 @@ impl<const N: usize> AStar<N> {
                 (Some(before), Some(after)) => after - before,
                 _ => continue,
             };
-            let estimate = cost + push_cost + heuristic.saturating_add_signed(change as isize);
+            let left = pushes_left.saturating_add_signed(change as isize);
+            let estimate = cost + push_cost + left * self.push_cost;
             let crates = position.crates.moved(from, to);
             if estimate >= ceiling || self.board.push_freezes(crates, to) {
                 continue;
@@ -217,7 +233,7 @@ impl<const N: usize> AStar<N> {
             true => Bitboard::one(position.player.into()),
             false => region,
         };
-        let mut push_cost = 1;
+        let mut push_cost = self.push_cost;
         while !wanted.is_empty() {
             for stand in (wanted & reached).squares() {
                 for direction in (0..4).filter(|&direction| stands[direction].has(stand)) {
@@ -230,7 +246,7 @@ impl<const N: usize> AStar<N> {
                 break;
             }
             (wanted, reached) = (wanted - reached, further);
-            push_cost += 1;
+            push_cost += self.walk_cost;
             if meter.spend(N / 4) && !self.pushes.is_empty() {
                 break;
             }

@@ -6,6 +6,7 @@ use super::{
     corral::Corrals,
     meter::{WORK_PER_MS, WorkMeter},
 };
+use crate::search::sort_by_rank;
 
 const BYTES: usize = 1 << 24;
 
@@ -38,7 +39,7 @@ pub(super) fn deadlocked_crates<const N: usize>(
             let apart = |at: &usize| {
                 (at / stride).abs_diff(centre / stride) + (at % stride).abs_diff(centre % stride)
             };
-            others.sort_by_key(apart);
+            sort_by_rank(&mut others, |at| apart(at) as i64);
             let cluster = Bitboard::of(others[..size].iter().copied());
             if is_deadlocked(&mut corrals, &board, cluster, problem.player, &mut meter) {
                 suspects = cluster;

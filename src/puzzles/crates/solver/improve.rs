@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
+    astar::{AStar, Verdict},
     board::{Problem, Push},
     mapping::RoomMapping,
     meter::{WORK_PER_MS, WorkMeter},
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     puzzles::crates::Crates,
-    search::{Aim, Metric, Search, zobrist},
+    search::{Aim, Metric, Search, Searchable, zobrist},
 };
 
 /// Where pushes count, they get this share of the time, and steps the rest.
@@ -21,6 +22,9 @@ const PUSHES_SHARE: f64 = 0.85;
 /// this much work is done.
 const TIE_PATIENCE: u64 = 1000;
 const QUICK_TIE_WORK: u64 = 1000 * WORK_PER_MS;
+/// A* breaks the ties of a proven solution of up to so many steps, if this much work is enough.
+const EXACT_TIE_STEPS: usize = 500;
+const EXACT_TIE_WORK: u64 = 300 * WORK_PER_MS;
 
 pub(super) fn improve<const N: usize>(mapping: &RoomMapping, search: &Search<'_, Crates>) {
     let best = || mapping.pushes(&search.best_moves().unwrap_or_default());
@@ -50,6 +54,35 @@ pub(super) fn improve<const N: usize>(mapping: &RoomMapping, search: &Search<'_,
         shortener.trial::<N>(&mut meter);
     }
     offer(&shortener.pushes);
+    if search.best() <= Some(search.lower_bound()) {
+        least_of_both::<N>(mapping, search).inspect(|pushes| _ = offer(pushes));
+    }
+}
+
+/// Trials move only the crates that the solution moves. This looks at all, with the metric weighted
+/// above anything that the other could save.
+fn least_of_both<const N: usize>(
+    mapping: &RoomMapping,
+    search: &Search<'_, Crates>,
+) -> Option<Vec<Push>> {
+    let best = search.best_moves()?;
+    let (steps, pushes) = (best.len(), Crates::cost(&best, Metric::Pushes));
+    if steps > EXACT_TIE_STEPS {
+        return None;
+    }
+    let (walk_cost, push_cost) = match search.metric() {
+        Metric::Moves => (pushes, pushes + 1),
+        Metric::Pushes => (1, steps + 1),
+    };
+    let ceiling = (steps - pushes) * walk_cost + pushes * push_cost;
+    let (board, start) = mapping.problem.forwards::<N>();
+    let mut astar =
+        AStar::new(board, start, true, usable_bytes(search)).weighted(walk_cost, push_cost);
+    let stop = || search.is_interrupted();
+    match astar.run(ceiling, EXACT_TIE_WORK, &mut WorkMeter::new(&stop)) {
+        Verdict::Found(pushes) => Some(pushes),
+        _ => None,
+    }
 }
 
 /// Skips the pushes that bring the crates back to where they were, if the player can walk to the next.

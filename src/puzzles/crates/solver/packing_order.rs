@@ -10,6 +10,7 @@ use super::{
     grid::{ANY_SIDE, SingleCrateGraph, UNREACHABLE},
     meter::WorkMeter,
 };
+use crate::search::sort_by_rank;
 
 struct Stage<const N: usize> {
     crates: Bitboard<N>,
@@ -93,7 +94,7 @@ pub(super) fn sinks<const N: usize>(
     let graph = SingleCrateGraph::new(board.grid(Bitboard::NONE));
     let walks = graph.grid.walks(origins.squares());
     let mut ranked: Vec<usize> = (board.goals - origins).squares().collect();
-    ranked.sort_by_key(|&goal| UNREACHABLE - walks[goal]);
+    sort_by_rank(&mut ranked, |&goal| -i64::from(walks[goal]));
     let far = (ranked.len() * quarters).div_ceil(4);
     let (mut sinks, mut leaving) = (Bitboard::of(ranked[..far].iter().copied()), 0);
     for origin in origins

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::{
     astar::Verdict,
+    bitboard::NARROW,
     board::{Problem, Push},
     meter::{WORK_PER_MS, WorkMeter},
     rival::rival,
@@ -15,7 +16,7 @@ use super::{
     walk::Walker,
     weave::{Cost, Terms, Weave},
 };
-use crate::puzzle::Rng;
+use crate::{puzzle::Rng, search::sort_by_rank};
 
 /// How many crates a trial sets loose, and how many of those may be off their squares of rest at once.
 /// A few may go anywhere; many can only change their order.
@@ -134,6 +135,7 @@ impl<'a> Shortener<'a> {
         let stretch = self.stretch::<N>(&walker, range.clone(), middle, KINDS[kind].0);
         let terms = self.terms(&stretch, range.clone(), objective, KINDS[kind].1);
         let work = WORK_PER_MS / 2 + WORK_PER_MS * self.failures / 400;
+        let work = work * N.div_ceil(NARROW) as u64;
         let verdict = Weave::new(&stretch, terms, meter).run(work, meter);
         let next = match verdict {
             Verdict::Found(_) | Verdict::Exhausted => length + 1 + length / 16,
@@ -191,7 +193,7 @@ impl<'a> Shortener<'a> {
             *apart *= 8 + self.rng.below(32);
         }
         let mut loose: Vec<usize> = (0..remoteness.len()).collect();
-        loose.sort_by_key(|&mover| remoteness[mover]);
+        sort_by_rank(&mut loose, |&mover| remoteness[mover] as i64);
         loose.truncate(count);
         let exit = self.pushes.get(range.end).map(|it| it.squares(stride)[0]);
         Stretch::new(walker, pushes, &owners, &loose, exit)

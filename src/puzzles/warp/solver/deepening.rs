@@ -12,6 +12,7 @@ use super::{
     group::Group,
     lower_bound::{FeasibleCounts, MoveCounts},
 };
+use crate::search::sort_by_rank;
 
 /// A search that can be left and taken up again.
 pub(super) struct IterativeDeepening<'a, const N: usize> {
@@ -91,11 +92,11 @@ impl<'a, const N: usize> IterativeDeepening<'a, N> {
                 pairs.extend(columns.iter().map(|&columns| [rows, columns]));
             }
         }
-        let unevenness = |pair: &[MoveCounts<N>; 2]| -> u32 {
+        let unevenness = |pair: &[MoveCounts<N>; 2]| -> i64 {
             let lines = pair.as_flattened().iter();
-            lines.map(|&moves| u32::from(moves).pow(2)).sum()
+            lines.map(|&moves| i64::from(moves).pow(2)).sum()
         };
-        pairs.sort_by_cached_key(unevenness);
+        sort_by_rank(&mut pairs, unevenness);
         pairs
     }
 }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use super::database::Pattern;
 use super::index::{Cells, Dimensions, cells_of};
-use crate::puzzle::Size;
 use crate::search::TableSpec;
+use crate::{puzzle::Size, search::sort_by_rank};
 
 pub(super) const PARTITIONS: usize = 4;
 pub(super) const GROUPS: usize = 3;
@@ -178,7 +178,7 @@ fn strip_partitions(
 ) -> Vec<Vec<Cells>> {
     let mut cells = Vec::from_iter((0..rows * columns).filter(|&cell| cell != gap_home));
     if columns > rows {
-        cells.sort_by_key(|cell| cell % columns);
+        sort_by_rank(&mut cells, |cell| (cell % columns) as i64);
     }
     let set = |cells: &[usize]| cells.iter().map(|cell| 1 << cell).sum::<Cells>();
     vec![
