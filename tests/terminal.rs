@@ -378,7 +378,7 @@ fn learn_helps_in_three_presses_points_out_broken_work_and_is_there_next_time() 
     player.press(".").see("Sune");
     player.press(".").see("[R] U R' U R U2 R'");
     player.press("2t").see("R [U] R'");
-    player.press("3t").see("breaks finished work");
+    player.press("3t").see("not the move shown");
     player.press("\x7f").see("R [U] R'").press("\x03");
     player.ends_with_the_terminal_restored();
 

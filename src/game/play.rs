@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Change, Coaching, Command, Effects, Game, GameError, Opening, Profile, Record, Session,
-    Settings, Standing, Terms, Wish,
+    Action, Change, Coaching, Command, Effects, Game, GameError, Opening, Origin, Profile, Record,
+    Session, Settings, Show, Standing, Start, Terms, Wish,
     coach::Coach,
     learn::{Event, Request, is_newcomer},
     profile::Slot,
@@ -180,6 +180,17 @@ impl<P: Playable> Play<P> {
         match command {
             Command::Switch { to } => return self.switch(profile, settings, to, None),
             Command::Act(Action::Start(start)) => {
+                return self.switch(profile, settings, Opening::New(start), None);
+            }
+            Command::Act(Action::Queue {
+                moves,
+                show: Show::Replay,
+            }) if P::replay_in(&moves).is_some() => {
+                let start = Start {
+                    position: Some(moves),
+                    origin: Some(Origin::Pasted),
+                    ..Start::default()
+                };
                 return self.switch(profile, settings, Opening::New(start), None);
             }
             Command::Next if game.is_lesson() => {

@@ -24,7 +24,8 @@ impl<P: Playable> Play<P> {
         let (game, round) = (self.session(), self.session().round());
         let waits = settings.is_on(Setting::SPEED) && P::length(&game.moves) == 0;
         let held = self.is_previewing() || round.is_replay() || (waits && P::INSPECTION.is_none());
-        let allowed = P::INSPECTION.filter(|_| waits && !held && !game.position().is_solved());
+        let is_fresh = round.millis == 0 && !game.position().is_solved();
+        let allowed = P::INSPECTION.filter(|_| waits && !held && is_fresh);
         Timing {
             held,
             inspection: allowed.map_or(0, |it| it.saturating_sub(round.inspected)),

@@ -14,11 +14,11 @@ use crate::{
 };
 
 /// The classes of exercises that stand three, two and one abreast, with their widths in millimetres.
-const WIDTHS: [(&str, f64); 3] = [("third", 55.0), ("half", 85.0), ("whole", 176.0)];
+const WIDTHS: [(&str, f64); 3] = [("third", 55.0), ("half", 81.0), ("whole", 176.0)];
 /// A figure is shrunk to fit under the rules on a page of either size.
 const TALLEST: f64 = 150.0;
 /// Or by up to this much, to stand beside another.
-const MOST_SHRINKING: f64 = 0.8;
+const MOST_SHRINKING: f64 = 0.76;
 /// The width of a handwritten character, in millimetres.
 const HANDWRITING: f64 = 3.5;
 const MOST_LINES: usize = 6;

@@ -126,7 +126,7 @@ pageTest(
     await open("crates");
     await dropFile(page, "Halls.sok", Array.from({ length: 3000 }, room).join(""));
     const find = page.getByRole("searchbox");
-  const inRoom = (hasText) => page.locator("body:not(:has(dialog)) .subtitle", { hasText }).waitFor();
+    const inRoom = (hasText) => page.locator("body:not(:has(dialog)) .subtitle", { hasText }).waitFor();
     await find.fill("2222");
     await press(page, "Enter");
     await inRoom("Room 2222 · Hall 2221");

@@ -47,10 +47,10 @@ pageTest(
     await ready(page);
     assert.deepEqual(await centres(page), ["3", "5"]);
 
-    await open("crates", { position: "######|#@-$.#|######" });
-    await press(page, "d Control+c");
+    await open("crates", { position: "########|#@--$-.#|########" });
+    await press(page, "d d Control+c");
     await toast(page, "copied");
-    assert.equal(await clipboard(page), "######\n# @$.#\n######\n");
+    assert.equal(await clipboard(page), "########\n#  @$ .#\n########\n");
     await paste(
       page,
       ["#@$.#", "#.$@#", "#@$ .#"]

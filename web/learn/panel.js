@@ -155,7 +155,7 @@ function createSlot(isMain, teach) {
 
 /** @param {string} words A sequence stands in brackets, and is set apart so that it can be read while turning. */
 const withSequences = (words) =>
-  words.split(/\(((?:[A-Za-z]w?['2]? )+[A-Za-z]w?['2]?)\)/).map((part, at) => (at % 2 ? html("code", {}, part) : part));
+  words.split(/\(((?:[A-Za-z]w?['2]? )*[A-Za-z]w?['2]?)\)/).map((part, at) => (at % 2 ? html("code", {}, part) : part));
 
 /** @param {Guidance} guidance */
 const listStages = ({ stages, stage }) =>

@@ -47,7 +47,7 @@ export async function showFollowing(opening, signal) {
   const home = html("a", { class: "button", href: "#/" }, "All puzzles");
   const element = frame(
     "scan-following",
-    { title: "Follow", back: "#/", corner: html("a", { class: "button", href: "#/scan" }, "I am lost") },
+    { title: "Follow", back: "#/", corner: html("a", { class: "button", href: "#/scan?lost" }, "I am lost") },
     hold,
     repeating(html("div", { class: "follow-cube", onclick: () => step("forward") }, scene.element)),
     progress,

@@ -105,12 +105,14 @@ export async function readCube(signal) {
 /** Opens the painter with only the centres of the usual cube. */
 export function paintFromNothing() {
   const stickers = Array.from({ length: 54 }, (_, facelet) => (facelet % 9 === 4 ? (facelet - 4) / 9 : BLANK));
-  return paintReal(stickers, { title: "Paint your cube" });
+  const [top, ...others] = cubeCanvas(stickers).grids;
+  const advice = "hold white up and green to you, then tip the top towards you";
+  return paintReal(stickers, { title: "Paint your cube", grids: [{ ...top, advice }, ...others] });
 }
 
 /**
  * @param {number[]} stickers
- * @param {{title: string, doubts?: number[]}} options
+ * @param {{title: string, doubts?: number[], grids?: import("../shell/paint-sheet.js").Grid[]}} options
  */
 function paintReal(stickers, options) {
   /** @type {(screen: string, more?: string) => (position: string, stickers: number[]) => Promise<boolean>} */

@@ -32,7 +32,7 @@ export async function showScan(app, { opening }) {
       ? showCamera(signal)
       : fields.get("by") === "photos"
         ? showPhotos(signal)
-        : showWays();
+        : showWays(fields.has("lost"));
   fill(app, page.element);
   page.element.focus();
   return { leave: async () => leaving.abort(), drop: page.drop };

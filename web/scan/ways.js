@@ -19,16 +19,22 @@ export const otherWays = () => [
   button(label("brush", "Paint it", "Copy the stickers yourself"), paintFromNothing, { class: "button scan-way" }),
 ];
 
-/** @returns {import("./screen.js").Page} */
-export function showWays() {
+/**
+ * @param {boolean} lost Whether the player has come from a solution that their cube no longer matches.
+ * @returns {import("./screen.js").Page}
+ */
+export function showWays(lost) {
+  const words = lost
+    ? "No harm done. Show your cube as it is now, for a new way from there."
+    : "Show the cube in your hand, then follow the arrows.";
   const element = frame(
     "scan-ways",
-    { title: "Solve my cube", back: "#/" },
+    { title: "Solve my cube", back: "#/", corner: lost && button("Resume", () => history.back()) },
     html("img", { src: "puzzles/cube/card.svg", alt: "", width: 400, height: 300 }),
     html(
       "div",
       {},
-      html("p", {}, "Show the cube in your hand, then follow the arrows."),
+      html("p", {}, words),
       html(
         "a",
         { class: "button primary scan-way", href: "#/scan?by=camera" },

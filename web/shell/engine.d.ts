@@ -245,6 +245,7 @@ export type EngineCalls = {
   scramble: [Game, RealScramble];
   inspect: [InspectRequest, Inspection];
   swap: [SwapRequest, SwapReply];
+  worksheet: [WorksheetRequest, string];
   gallery: [Any, Array<Listed>];
   photo: [PhotoRequest, PhotoCopy];
   convert: [ConvertRequest, Png];
@@ -1686,6 +1687,15 @@ long: boolean, terms: Terms, job: number, };
  * What a player can ask the coach for.
  */
 export type Wish = "hint" | "solution" | "rescue" | "review" | "learn" | "improve";
+
+/**
+ * For one position, or else for so many of a recipe.
+ */
+export type WorksheetRequest = { puzzle: Kind, position?: string | null, title?: string | null, recipe?: Recipe | null, count?: number | null,
+/**
+ * Whether to add the key.
+ */
+answers: boolean, };
 
 /**
  * A document to write, with its summary and body as JSON text. Without one, the key is deleted.

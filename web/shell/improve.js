@@ -2,6 +2,7 @@
 
 import { openDialog } from "./dialog.js";
 import { button, fill, html, set } from "./dom.js";
+import { icon } from "./icons.js";
 import { termsRows } from "./menu.js";
 import { describeBest } from "./records.js";
 
@@ -35,7 +36,7 @@ function verdict({ was, now, better, optimal }, unit, counted) {
  */
 export function openImprove(frame, { unit, act, preview }) {
   const terms = { pushes: false, seconds: 0 };
-  const [words, list] = [html("p", { role: "status" }), html("ul", { class: "savings" })];
+  const [words, list] = [html("p", { class: "improved", role: "status" }), html("ul", { class: "savings" })];
   /** @type {Improvement | null} */
   let shown = null;
   const watch = button("Watch it", () => shown && preview(dialog, { from: 0, to: 0, instead: shown.known.moves }));
@@ -60,7 +61,9 @@ export function openImprove(frame, { unit, act, preview }) {
       now.length > 0 ? `Your ${own} here can be ${describeBest(now, unit)}` : `Your ${own} here can be left out`;
     /** @type {(label: string, instead: string | null) => HTMLElement} */
     const play = (label, instead) =>
-      button(label, () => preview(dialog, { from, to, instead }), { "aria-label": `${label}: ${place}` });
+      button([icon("play"), label], () => preview(dialog, { from, to, instead }), {
+        "aria-label": `${label}: ${place}`,
+      });
     return html(
       "li",
       { "data-within": within },
@@ -71,8 +74,8 @@ export function openImprove(frame, { unit, act, preview }) {
 
   const dialog = openDialog("Improve", [
     ...termsRows(frame, terms, search),
-    html("div", { class: "actions" }, watch, keep),
     words,
+    html("div", { class: "actions" }, watch, keep),
     list,
   ]);
   dialog.classList.add("anchored", "tall");

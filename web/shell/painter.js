@@ -11,6 +11,9 @@ import { Painting } from "./painting.js";
 
 /** @import { Kind } from "./engine.js" */
 
+/** A draft that differs from a scan in more cells is of another position. */
+const MOST_MENDED = 8;
+
 /**
  * What a puzzle gives to be painted. `T` is what a cell holds.
  * @template T
@@ -67,17 +70,18 @@ const inspect = (puzzle, position) =>
   });
 
 /**
- * Opens on the draft that was left, if there is one of this size. A faulty or scanned position is always shown as it
- * is given: it is not the board's, but was brought here to be mended.
+ * Opens on the draft that was left, if there is one of this size. A faulty position was brought here to be mended,
+ * and is shown as it is given. A scanned one takes up only the mends that were made to it.
  * @template T
  * @param {Canvas<T>} canvas
  */
 export async function openPainter(canvas) {
   const { puzzle, values, grids, brushes, blank, text } = canvas;
   const painting = new Painting({ puzzle, columns: grids[0].columns }, values, blank);
-  const isBrought =
-    canvas.doubts || (values.every((it) => it !== blank) && (await inspect(puzzle, text(values))).problem);
-  const resumed = !isBrought && (await painting.resume(brushes ?? values));
+  const isFaulty = async () => values.every((it) => it !== blank) && (await inspect(puzzle, text(values))).problem;
+  const resumed = canvas.doubts
+    ? await painting.resume(brushes ?? values, MOST_MENDED)
+    : !(await isFaulty()) && (await painting.resume(brushes ?? values, Infinity));
   showPainter(canvas, painting);
   if (resumed) toast("This is the position that you left. Start afresh puts it aside.");
 }

@@ -33,14 +33,16 @@ export class Painting {
   /**
    * Takes up a draft of this puzzle and size, and tells whether there was one.
    * @param {T[]} paints What a cell can hold.
+   * @param {number} mostChanges In how many cells it may differ from the given position.
    */
-  async resume(paints) {
+  async resume(paints, mostChanges) {
     const draft = await this.#draft.resume(
       ({ puzzle, columns, values }) =>
         puzzle === this.#shape.puzzle &&
         columns === this.#shape.columns &&
         values.length === this.#given.length &&
-        values.every((value) => value === this.#blank || paints.includes(value)),
+        values.every((value) => value === this.#blank || paints.includes(value)) &&
+        values.filter((value, cell) => value !== this.#given[cell]).length <= mostChanges,
     );
     if (draft) this.#states = [draft.values];
     return draft !== undefined;

@@ -228,7 +228,7 @@ export async function showGame(app, listing, address) {
   function tick() {
     const { held, inspection } = game.reply.timing;
     game.clock.run(!held && !game.frame.solved && !board.waiting?.());
-    layout.showTime(game.frame.millis + game.playedMillis, inspection - game.unsentMillis);
+    layout.showTime(game.frame.millis + (game.frame.won ? 0 : game.playedMillis), inspection - game.unsentMillis);
     clearTimeout(ticker);
     if (!signal.aborted) ticker = window.setTimeout(tick, setting("speed") && game.clock.isRunning() ? 30 : 250);
   }

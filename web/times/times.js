@@ -75,7 +75,7 @@ export async function openTimes({ name: puzzle, unit }, host, list) {
     const rows = solves.slice(first).map((solve, offset) => row(solve, first + offset));
     fill(
       body,
-      html("div", { class: "inline-form" }, choice, button("Export CSV", save)),
+      html("div", { class: "actions" }, choice, button("Export CSV", save)),
       figures.length > 0 && [figuresList(figures), plotOf(solves)],
       html("p", { class: "soft aside" }, "Choose a solve to replay it. Those with help count in no average."),
       html("ul", { class: "rows" }, rows.reverse()),

@@ -148,6 +148,7 @@ impl Guidance {
         }
         if !standing.turns_to_hold().is_empty() {
             self.hold = Some(step.hold.clone());
+            self.how = self.how.take().map(|how| format!("Held so: {how}"));
             if self.aside.is_none() || self.help > Help::None {
                 self.aside = offer("Hold it so", Request::Hold);
             }
@@ -192,11 +193,11 @@ impl Guidance {
 
     fn show_mistake(&mut self, learning: &Learning, broken: &str) {
         let words = match self.help {
-            _ if learning.lesson => "That was not the move to make.",
-            Help::Moves => "That was another move, and it breaks finished work.",
-            _ => broken,
+            _ if learning.lesson => "That was not the move to make.".into(),
+            Help::Moves => format!("That was not the move shown. {broken}"),
+            _ => broken.into(),
         };
-        self.remark = Some((Tone::Warning, words.into()));
+        self.remark = Some((Tone::Warning, words));
         self.main = GO_BACK;
         match learning.lesson {
             true => (self.pieces, self.destinations) = Default::default(),

@@ -203,7 +203,11 @@ impl Profile<'_> {
     pub fn room_in_play(&self, game: &Session<Crates>) -> Result<(Room, String), GameError> {
         let (start, home) = (&game.round().start, self.home_of(game)?);
         let name = (home.as_ref()).map_or(game.title(), |(rooms, index)| rooms.file_name(*index));
-        let listed = home.map(|(mut rooms, index)| rooms.rooms.swap_remove(index));
+        let listed = home.map(|(mut rooms, index)| {
+            let room = rooms.rooms.swap_remove(index);
+            let author = room.author.or(rooms.author);
+            Room { author, ..room }
+        });
         let mut room = listed.map_or_else(|| Room::new(start, &game.title(), Vec::new()), Ok)?;
         room.title.get_or_insert_with(|| game.title());
         let own = self.summary(SOLUTIONS, room.category.as_deref().unwrap_or_default())?;

@@ -42,6 +42,31 @@ fn with_speed_the_clock_starts_at_the_first_move_or_after_inspection() {
 }
 
 #[test]
+fn a_reload_gives_no_second_inspection_once_the_clock_has_run() {
+    let player = Player::default();
+    let mut tab = player.given("cube", "R U F");
+    let slot = tab.reply["play"]["slot"].clone();
+    player.call(
+        "keepClock",
+        json!({"slot": slot, "round": 0, "millis": 900}),
+    );
+    tab = player.open("cube", json!({"by": "latest"}));
+    tab.settings = json!({"speed": true});
+    assert_eq!(tab.press("refresh").reply["timing"]["inspection"], 0);
+}
+
+#[test]
+fn watching_a_scramble_with_its_solution_opens_their_replay() {
+    let player = Player::default();
+    let mut tab = player.given("cube", "L D");
+    let moves = "R U F2\n\nF2 U' R' // back";
+    tab.obey(json!({"do": "lay", "moves": moves, "show": "replay"}));
+    let start = "R U F2".parse::<Cube>().unwrap().to_string();
+    assert_eq!(tab.frame()["start"], start);
+    assert!(tab.frame()["playback"].is_object());
+}
+
+#[test]
 fn each_preset_lists_its_solves_with_averages_replays_and_a_file() {
     let player = Player::default();
     let mut tab = player.open("lock", preset("classic"));

@@ -74,7 +74,7 @@ impl Learnable for Cube {
         "All that comes after the first two layers, in one go.",
     )];
     const BROKEN: &'static str =
-        "Finished pieces have moved. Halfway through a sequence, they may.";
+        "Finished pieces have moved. Go back, unless you are about to mend them.";
 
     /// The unfolded cube.
     fn sketch(&self, finished: &[usize]) -> String {

@@ -44,7 +44,8 @@ impl Learnable for Warp {
         pages: PAGES,
     };
     const LEARNING_PRESET: &'static str = "small";
-    const BROKEN: &'static str = "That moved finished blocks. Halfway through a cycle, it has to.";
+    const BROKEN: &'static str =
+        "That moved finished blocks. Go back, unless you are about to mend them.";
     const INVITATION: Option<&'static str> =
         Some("This board is a hard start. The first lesson takes a minute.");
 

@@ -81,8 +81,8 @@ impl<P: Board> PlayScreen<P> {
             Page::Times => self.times_page()?,
             Page::Copy => {
                 let copy = |label, text: String| {
-                    let line = text.lines().next().unwrap_or_default().chars().take(40);
-                    Row::choice(label, String::from_iter(line), Command::Copy(text))
+                    let line = String::from_iter(text.replace('\n', "|").chars().take(40));
+                    Row::choice(label, line, Command::Copy(text))
                 };
                 let (position, moves) = (session.position(), session.made());
                 let mut rows = vec![copy("The position", position.copied())];

@@ -155,8 +155,12 @@ export async function openChooser(host, key) {
     fill(
       facts,
       html("p", { class: "soft" }, counts.filter(Boolean).join(" · ")),
-      button("Export", save, { class: "button quiet" }),
-      list.removable && button("Remove", remove, { class: "button quiet" }),
+      html(
+        "div",
+        { class: "actions" },
+        button("Export", save, { class: "button quiet" }),
+        list.removable && button("Remove", remove, { class: "button quiet" }),
+      ),
     );
     set(progress, { max: cards.length - faulty || 1, value: solved });
     drawRooms();

@@ -55,6 +55,7 @@ export function drawMarks(pen, { picked, reach, cursor, blamed, hint, focus }, s
     }
     Object.assign(pen, { fillStyle: "#0008" }).fill(shade, "evenodd");
     for (const square of focus.destinations) stamp(square, CORNERS, ink);
+    numberLines(pen, scene.view, size);
   }
 
   pen.fillStyle = "#ffe60038";
@@ -79,4 +80,18 @@ export function drawMarks(pen, { picked, reach, cursor, blamed, hint, focus }, s
     pen.globalAlpha = 1;
   }
   stamp(cursor, CORNERS, "#fff", true);
+}
+
+/**
+ * Learn names squares by row and column. The numbers go on the room's edge, which is never floor.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {{rows: number, columns: number}} view
+ * @param {number} size Of a square.
+ */
+function numberLines(pen, { rows, columns }, size) {
+  if (size < 14 * devicePixelRatio) return;
+  const font = `bold ${Math.min(size / 2, 15 * devicePixelRatio)}px sans-serif`;
+  Object.assign(pen, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
+  for (let row = 0; row < rows; row++) pen.fillText(String(row + 1), size / 2, (row + 0.5) * size);
+  for (let column = 1; column < columns; column++) pen.fillText(String(column + 1), (column + 0.5) * size, size / 2);
 }

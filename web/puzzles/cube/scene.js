@@ -4,7 +4,7 @@ import { fill, svg } from "../../shell/dom.js";
 import { FACES, QUARTER, dot, faceOf, inSpace, middleOf, pieceOf, rotate } from "./geometry.js";
 import { drawSolid, project } from "./solid.js";
 
-/** @import { Point, Turn } from "./geometry.js" */
+/** @import { Point, Turn, Vector } from "./geometry.js" */
 /** @import { Camera, Look, Twist } from "./solid.js" */
 
 const HOME = { yaw: 0.6, pitch: 0.48 };
@@ -128,11 +128,12 @@ export function createScene(owner) {
       return aim({ yaw: yaw - shift[0] / REACH, pitch: pitch + shift[1] / REACH });
     }
     if (!grip.way && Math.hypot(...shift) > SLACK) {
-      const { axis, way } = closestWay(grip.facelet, shift, camera);
+      const hint = look?.hint;
+      const round = look?.focus && hint && wayRound(grip.facelet, hint, shift, camera);
+      const { axis, way } = round || closestWay(grip.facelet, shift, camera);
       const layer = pieceOf(grip.facelet)[axis];
       grip.way = way;
       // Where the arrows show several layers turning as one, any of them takes the others along.
-      const hint = look?.hint;
       const { from, to } =
         hint?.axis === axis && hint.from <= layer && layer <= hint.to ? hint : { from: layer, to: layer };
       pulled = { axis, from, to, angle: 0 };
@@ -229,15 +230,38 @@ const shortest = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
 function closestWay(facelet, shift, camera) {
   const { normal } = FACES[faceOf(facelet)];
   const place = inSpace(faceOf(facelet), middleOf(facelet));
-  const from = project(place, camera);
   const [one, other] = [0, 1, 2]
     .filter((axis) => normal[axis] === 0)
     .map((axis) => {
       const ahead = rotate(normal, axis, QUARTER).map((part, index) => place[index] + part);
-      const way = project(ahead, camera).map((part, index) => part - from[index]);
-      return { axis, way: way.map((part) => part / Math.hypot(...way)) };
+      return { axis, way: heading(place, ahead, camera) };
     });
   return Math.abs(dot(one.way, shift)) >= Math.abs(dot(other.way, shift)) ? one : other;
+}
+
+/**
+ * The way round its own face, for a sticker that is dragged along the curved arrow of a turn.
+ * @param {number} facelet
+ * @param {Turn} turn
+ * @param {Point} shift
+ * @param {Camera} camera
+ */
+function wayRound(facelet, { axis, from, to, spin }, shift, camera) {
+  const side = FACES[faceOf(facelet)].normal[axis];
+  if (side === 0 || side < from || side > to || facelet % 9 === 4) return null;
+  const place = inSpace(faceOf(facelet), middleOf(facelet));
+  const way = heading(place, rotate(place, axis, 0.01), camera);
+  return Math.sign(spin) * dot(way, shift) > 0.6 * Math.hypot(...shift) ? { axis, way } : null;
+}
+
+/**
+ * The direction on the screen from one point in space to another, with a length of 1.
+ * @type {(from: Vector, to: Vector, camera: Camera) => Point}
+ */
+function heading(from, to, camera) {
+  const start = project(from, camera);
+  const way = project(to, camera).map((part, index) => part - start[index]);
+  return way.map((part) => part / Math.hypot(...way));
 }
 
 /**

@@ -55,7 +55,10 @@ export const about = {
       ["Space", "time a real cube"],
     ];
   },
-  learn: { lights: "What is lit goes to the dashed place.", move: "Drag along the arrow." },
+  learn: {
+    lights: "What is lit goes to the dashed place; the flat view shows all sides.",
+    move: "Drag along the arrow.",
+  },
   credit: "After RubicCube for the ZX Spectrum, and Ernő Rubik's cube.",
   settings: [
     {
@@ -103,7 +106,7 @@ export function createBoard(host) {
   const history = createHistory(host);
   const chosen = html("span", { class: "cube-chosen" });
   const hold = html("p", { class: "cube-hold" });
-  const lost = html("a", { class: "cube-lost", href: "#/scan" }, "I am lost");
+  const lost = html("a", { class: "cube-lost", href: "#/scan?lost" }, "I am lost");
   const board = html(
     "div",
     { class: "cube-board" },
@@ -143,11 +146,13 @@ export function createBoard(host) {
     fill(chosen, FACES[selected].name);
   }
 
-  /** @param {number[] | null} stickers Those of a cube that the player holds too. */
-  function showReal(stickers) {
-    fill(hold, stickers ? [howToHold(stickers), " ", lost] : []);
-    if (stickers && !awake) keepAwake((awake = new AbortController()).signal);
-    if (!stickers) awake = (awake?.abort(), null);
+  /** @param {boolean} real Whether the player holds this cube too. */
+  function showReal(real) {
+    // Learn says how to hold it.
+    const words = () => (look.focus ? "Keep your own cube like this one." : howToHold(look.stickers));
+    fill(hold, real ? [words(), " ", lost] : []);
+    if (real && !awake) keepAwake((awake = new AbortController()).signal);
+    if (!real) awake = (awake?.abort(), null);
   }
 
   async function timeReal() {
@@ -181,8 +186,8 @@ export function createBoard(host) {
       const turn = kind === "undo" ? { ...steps[0], spin: -steps[0].spin } : steps.at(-1);
       const marks = Boolean(host.setting("marks"));
       const { stickers } = frame.view;
-      showReal(frame.look?.scheme ? stickers : null);
       show({ stickers, marks, selected: frame.won ? null : selected }, turn);
+      showReal(Boolean(frame.look?.scheme) && !frame.recipe);
       history.show(frame);
       if (!turn) return;
       const pitch = turn.spin > 0 ? 330 : 262;
@@ -236,6 +241,7 @@ export function createBoard(host) {
     focus(focus) {
       set(board, { "data-learning": focus !== null });
       show({ focus });
+      showReal(awake !== null);
     },
     sketch: drawSketch,
 
@@ -256,7 +262,7 @@ export function createBoard(host) {
       { label: "Solve my cube", run: () => (location.hash = "#/scan") },
     ],
 
-    destroy: () => (showReal(null), scene.destroy()),
+    destroy: () => (showReal(false), scene.destroy()),
   };
 }
 

@@ -175,7 +175,7 @@ pub fn corner(hold: &Hold) -> Option<Step<Cube>> {
     let (rest, turns) = match facing {
         Face::Up => (
             format!(
-                "on top, first tip it over with R U2 R' and bring it back with U'. Then use \
+                "on top, first tip it over (R U2 R') and bring it back (U'). Then use \
                  {trigger}"
             ),
             then(turn, &["R U2 R' U'", trigger.1]),
@@ -202,7 +202,7 @@ pub fn middle_edge(hold: &Hold) -> Option<Step<Cube>> {
         };
         let how = format!(
             "It is at the front right, but {fault}. Push it out by putting a top edge there: \
-             {RIGHT_TRIGGER}, U', then {FRONT_TRIGGER}."
+             use {RIGHT_TRIGGER}, turn the top (U'), and use {FRONT_TRIGGER}."
         );
         let turns = then(Vec::new(), &[RIGHT_TRIGGER.1, "U'", FRONT_TRIGGER.1]);
         return job.step(&hold, Want::Lifted, how, turns);
@@ -229,8 +229,8 @@ pub fn middle_edge(hold: &Hold) -> Option<Step<Cube>> {
         };
     let (turn, line_up) = hold.turn_top(until, &|cube| piece.place(cube) == far)?;
     let how = format!(
-        "Its side sticker is {colour}, so it starts one turn past the {colour} centre, away from \
-         its home. {line_up} Then {first}, {between}, and {second}.",
+        "Its side sticker is {colour}. Match that with the {colour} centre, then move it one turn \
+         away from its home. {line_up} Then use {first}, turn the top ({between}), and use {second}.",
         colour = hold.colour(side),
     );
     job.step(

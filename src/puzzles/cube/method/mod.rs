@@ -41,7 +41,8 @@ const BEGINNER: &[Stage] = &[
     Stage::new(
         "corners",
         "Bottom corners",
-        "Four corners finish the bottom layer, each between the centres of its colours.",
+        "Four corners finish the bottom layer. Each goes in by a trigger: a side up, the top across, \
+         and the side down.",
     ),
     Stage::new(
         "middle-edges",
@@ -52,12 +53,13 @@ const BEGINNER: &[Stage] = &[
     Stage::new(
         "top-cross",
         "Top cross",
-        "The top edges show the top colour in a cross. Their sides need not match yet.",
+        "The top edges show the top colour in a cross, by one sequence called Fruruf. Their sides \
+         need not match yet.",
     ),
     Stage::new(
         "top-face",
         "Top face",
-        "The top corners twist until the whole top is one colour.",
+        "The top corners twist until the whole top is one colour, by one sequence called Sune.",
     ),
     Stage::new(
         "top-corners",

@@ -130,7 +130,8 @@ fn draw_square(
 }
 
 /// Marks the crate that is picked, the squares that it can reach, and the cursor.
-fn draw_hand(canvas: &mut Canvas<'_>, area: Area, square: usize, hand: &Hand) {
+/// Without colours, a dot would hide what a `taken` square holds.
+fn draw_hand(canvas: &mut Canvas<'_>, area: Area, square: usize, hand: &Hand, taken: bool) {
     let (middle, reached) = (
         area.row((area.height - 1) / 2),
         hand.reach.binary_search(&square),
@@ -144,7 +145,7 @@ fn draw_hand(canvas: &mut Canvas<'_>, area: Area, square: usize, hand: &Hand) {
             ("><", inks::BAD)
         };
         canvas.centre(middle, mark, pen(inks::BLACK).bg(colour).bold());
-    } else if reached.is_ok() {
+    } else if reached.is_ok() && !(taken && canvas.is_plain()) {
         canvas.centre(middle, "·", pen(inks::GOOD).bg(inks::BLACK).bold());
     }
 }
@@ -208,7 +209,7 @@ impl Board for Crates {
                 canvas.centre(area.row((area.height - 1) / 2), &arrow, style);
             }
             if let Some(hand) = hand {
-                draw_hand(canvas, area, square, hand);
+                draw_hand(canvas, area, square, hand, figure(scene, square).is_some());
             }
             canvas.spot(area, Spot::Place(square));
         }
