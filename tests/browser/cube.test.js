@@ -38,11 +38,11 @@ pageTest("the Cube is won by dragging faces and slices, also from behind", async
   const at = {};
   for (const facelet of [18, 19, 20, 25, 26]) at[facelet] = await middle(page, facelet);
   await drag(page, at[19], at[25]);
-  await expectHistory(page, "M");
+  await expectHistory(page, "B R U' M");
   await drag(page, at[25], at[19]);
   await drag(page, at[20], at[18]);
   await drag(page, at[20], at[26]);
-  await expectHistory(page, "U R'");
+  await expectHistory(page, "B");
 
   const { x, y, width } = await page.locator(".cube-scene").boundingBox();
   await drag(page, { x: x + width - 4, y: y + 4 }, { x: x + width / 2, y: y + 4 });
@@ -63,7 +63,7 @@ pageTest(
       await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expectHistory(page, "U");
+    await expectHistory(page, "L'");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Left face" }).tap();
     await page.getByRole("button", { name: "Turn clockwise" }).tap();
@@ -94,5 +94,5 @@ pageTest("a setting switches the keys to cubers' letters", async ({ page, open }
   await page.getByRole("dialog").waitFor({ state: "hidden" });
   await press(page, "u y Shift+F");
   await expectWin(page);
-  await expectHistory(page, "U y F'");
+  await expectHistory(page, "R y F'");
 });

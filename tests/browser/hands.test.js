@@ -169,7 +169,7 @@ pageTest(
     await press(page, "Space");
     await page.getByRole("button", { name: "Play", exact: true }).waitFor();
     await click(page, "Unscramble");
-    await page.getByText("That was the last move.").waitFor();
+    await page.locator(".playback").getByText("Solved!").waitFor();
   },
   CLIPBOARD,
 );

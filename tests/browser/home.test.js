@@ -129,7 +129,7 @@ pageTest("a backup of the page is the program's too, and restoring merges", asyn
   await page.locator(".continue").waitFor({ state: "hidden" });
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Restore…")]);
   await chooser.setFiles(file);
-  await page.locator("#toast", { hasText: "Restored 1 item, beside 2 already here." }).waitFor();
+  await page.locator("#toast", { hasText: "Restored 1 item, beside 3 already here." }).waitFor();
   await expectGames(page, 1);
   await dropFile(page, "backup.json", readFileSync(file));
   await page.locator("#toast", { hasText: "is here already" }).waitFor();

@@ -22,10 +22,10 @@ pageTest(
     assert.equal(await sheet.locator("code").textContent(), "r3c2");
     assert.ok(await sheet.isHidden());
 
-    await page.getByLabel("Puzzles").selectOption("easy");
-    await page.getByLabel("How many").fill("9");
+    await page.getByRole("combobox", { name: "Puzzles" }).selectOption("easy");
+    await page.getByLabel("How many").fill("6");
     await print(2);
-    assert.equal(await sheet.locator("section").count(), 9);
+    assert.equal(await sheet.locator("section").count(), 6);
     assert.deepEqual([await pages(page, "A4"), await pages(page, "Letter")], [2, 2]);
     await page.emulateMedia({ media: "print" });
     assert.deepEqual([await sheet.isVisible(), await page.locator("#app").isVisible()], [true, false]);

@@ -68,6 +68,9 @@ pageTest(
     await page.locator(".follow-solved").waitFor();
     assert.match(run("check", "cube", CUBE, moves.join(" ")), /solved/);
     await tap(page, "I am lost");
+    await tap(page, "Resume");
+    await page.locator(".follow-solved").waitFor();
+    await tap(page, "I am lost");
     await tap(page, "Use six photos");
     await page.getByRole("button", { name: "Add photo 1" }).waitFor();
   },
@@ -125,6 +128,8 @@ pageTest("a grid is dragged onto a photo's face, and a hidden sticker is marked"
   await page.getByText("Check the marked sticker").waitFor();
   const marked = await cells(page).evaluateAll((all) => all.flatMap((it, cell) => ("fault" in it.dataset ? cell : [])));
   assert.deepEqual(marked, [18]);
+  await cells(page).nth(18).click();
+  const mended = await painted(page);
   await press(page, "Escape");
 
   async function dragCorner(name, x, y) {
@@ -142,6 +147,9 @@ pageTest("a grid is dragged onto a photo's face, and a hidden sticker is marked"
   await page.getByText("Drag the four corners").waitFor();
   await tap(page, "Done");
   await tap(page, "Read my cube");
+  assert.notDeepEqual(mended, right);
+  assert.deepEqual(await painted(page), mended);
+  await tap(page, "Start afresh");
   assert.deepEqual(await painted(page), right);
 });
 

@@ -175,7 +175,7 @@ pub fn corner(hold: &Hold) -> Option<Step<Cube>> {
     let (rest, turns) = match facing {
         Face::Up => (
             format!(
-                "on top, first tip it over (R U2 R') and bring it back (U'). Then use \
+                "on top, first tip it over with R U2 R' and bring it back (U'). Then use \
                  {trigger}"
             ),
             then(turn, &["R U2 R' U'", trigger.1]),

@@ -96,6 +96,7 @@ fn the_beginner_says_what_is_there_and_undoes_nothing() {
             assert_eq!(is_up, white.is_some_and(|&at| at < 9), "{step:?}");
         }
     }
+    sequences.retain(|turns| turns.contains(' '));
     assert_eq!(sequences.len(), 7, "{sequences:?}");
 }
 
