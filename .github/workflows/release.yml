@@ -29,6 +29,8 @@ jobs:
           python-version: "3.12"
       - run: rustup update stable --no-self-update && rustup default stable
       - run: .ci/release
+      - if: matrix.system == 'ubuntu-22.04'
+        run: CARGO_TARGET_DIR=$PWD/target .ci/install
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(target/release/unscramble --version)" = "unscramble ${GITHUB_REF_NAME#v}"

@@ -76,7 +76,12 @@ impl Picture {
             return rgb_png(&self.pixels, png::Compression::default());
         };
         let indices = palette.indices(&self.pixels);
-        let pack = |four: &[u8]| four.iter().zip([6, 4, 2, 0]).map(|(i, s)| i << s).sum();
+        let pack = |four: &[u8]| {
+            four.iter()
+                .zip([6, 4, 2, 0])
+                .map(|(i, s)| i << s)
+                .sum::<u8>()
+        };
         let rows = indices.chunks(self.side() as usize);
         let data: Vec<u8> = rows.flat_map(|row| row.chunks(4).map(pack)).collect();
         encode(self.pixels.dimensions(), &data, |encoder| {

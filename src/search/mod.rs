@@ -123,8 +123,8 @@ impl<'a, P: Searchable> Search<'a, P> {
         }
         let mut end = self.start.clone();
         let solves = moves.iter().all(|&step| end.apply(step).is_ok()) && end.is_solved();
-        debug_assert!(
-            solves,
+        assert!(
+            solves || !cfg!(test),
             "{} does not solve {}",
             P::format_moves(&moves),
             self.start

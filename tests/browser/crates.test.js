@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import {
+  MOVING,
   PHONE,
   command,
   dropFile,
@@ -71,18 +72,22 @@ async function downloaded(page, ask) {
   return readFileSync(await file.path(), "utf8");
 }
 
-pageTest("the lesson's room is won by its keys, and N leads to room 2", async ({ page, open }) => {
-  await open("crates");
-  await expectAccessible(page);
-  await press(page, "i L i");
-  await expectStat(page, "steps", 2);
-  await page.getByRole("img", { name: "You: row 5, column 4. Crates: row 5, column 5." }).waitFor();
-  await press(page, "R w d ArrowDown l I ArrowUp");
-  assert.match(await expectWin(page), /6 steps · 3 pushes/);
-  await expectAccessible(page);
-  await press(page, "n");
-  await page.getByText(/^Room 2/).waitFor();
-});
+pageTest(
+  "the lesson's room is won by its keys, and N leads to room 2",
+  async ({ page, open }) => {
+    await open("crates");
+    await expectAccessible(page);
+    await press(page, "i L i");
+    await expectStat(page, "steps", 2);
+    await page.getByRole("img", { name: "You: row 5, column 4. Crates: row 5, column 5." }).waitFor();
+    await press(page, "R w d ArrowDown l I ArrowUp");
+    assert.match(await expectWin(page), /6 steps · 3 pushes/);
+    await expectAccessible(page);
+    await press(page, "n");
+    await page.getByText(/^Room 2/).waitFor();
+  },
+  MOVING,
+);
 
 pageTest("a crate goes to a square by a drag, by two clicks or by keys", async ({ page, open }) => {
   await open("crates");
@@ -192,7 +197,7 @@ pageTest(
       );
     assert.deepEqual(await walkToMiddle(page), [101, 101]);
   },
-  { ...PHONE, reducedMotion: "reduce" },
+  PHONE,
 );
 
 pageTest("a room is painted, checked, shared, kept and played", async ({ page, open }) => {

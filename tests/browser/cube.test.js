@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { PHONE, command, expectAccessible, expectStat, expectWin, pageTest, press } from "./harness.js";
+import { MOVING, PHONE, command, expectAccessible, expectStat, expectWin, pageTest, press } from "./harness.js";
 
 const history = (page) => page.getByRole("list", { name: "History" }).getByRole("listitem");
 
@@ -25,32 +25,40 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-pageTest("the Cube is won by selecting faces and pressing t and r", async ({ page, open }) => {
-  await open("cube", { position: "R U' F" });
-  await expectAccessible(page);
-  await press(page, "r ArrowUp t 2 r");
-  assert.match(await expectWin(page), /3 turns/);
-  await expectAccessible(page);
-});
+pageTest(
+  "the Cube is won by selecting faces and pressing t and r",
+  async ({ page, open }) => {
+    await open("cube", { position: "R U' F" });
+    await expectAccessible(page);
+    await press(page, "r ArrowUp t 2 r");
+    assert.match(await expectWin(page), /3 turns/);
+    await expectAccessible(page);
+  },
+  MOVING,
+);
 
-pageTest("the Cube is won by dragging faces and slices, also from behind", async ({ page, open }) => {
-  await open("cube", { position: "B R U'" });
-  const at = {};
-  for (const facelet of [18, 19, 20, 25, 26]) at[facelet] = await middle(page, facelet);
-  await drag(page, at[19], at[25]);
-  await expectHistory(page, "B R U' M");
-  await drag(page, at[25], at[19]);
-  await drag(page, at[20], at[18]);
-  await drag(page, at[20], at[26]);
-  await expectHistory(page, "B");
+pageTest(
+  "the Cube is won by dragging faces and slices, also from behind",
+  async ({ page, open }) => {
+    await open("cube", { position: "B R U'" });
+    const at = {};
+    for (const facelet of [18, 19, 20, 25, 26]) at[facelet] = await middle(page, facelet);
+    await drag(page, at[19], at[25]);
+    await expectHistory(page, "B R U' M");
+    await drag(page, at[25], at[19]);
+    await drag(page, at[20], at[18]);
+    await drag(page, at[20], at[26]);
+    await expectHistory(page, "B");
 
-  const { x, y, width } = await page.locator(".cube-scene").boundingBox();
-  await drag(page, { x: x + width - 4, y: y + 4 }, { x: x + width / 2, y: y + 4 });
-  await page.locator('.cube-scene [data-facelet="49"]').waitFor();
-  await drag(page, await middle(page, 11), await middle(page, 17));
-  await expectWin(page);
-  await expectStat(page, "turns", 3);
-});
+    const { x, y, width } = await page.locator(".cube-scene").boundingBox();
+    await drag(page, { x: x + width - 4, y: y + 4 }, { x: x + width / 2, y: y + 4 });
+    await page.locator('.cube-scene [data-facelet="49"]').waitFor();
+    await drag(page, await middle(page, 11), await middle(page, 17));
+    await expectWin(page);
+    await expectStat(page, "turns", 3);
+  },
+  MOVING,
+);
 
 pageTest(
   "the Cube is won by touch",

@@ -23,6 +23,10 @@ export const PROGRAM =
 export const SITE = process.env.UNSCRAMBLE_SITE;
 export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
 
+/** Drawing motion with no GPU takes a third of a test's time, so only those that ask for it have it. */
+const USUAL = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+export const MOVING = { reducedMotion: "no-preference" };
+
 /** A test file may add to Chromium's command line before its first test. */
 export const flags = [];
 
@@ -71,7 +75,7 @@ export function pageTest(name, body, options = {}) {
   test(name, { timeout: 180_000 }, async (context) => {
     const folder = mkdtempSync(join(tmpdir(), "unscramble-"));
     const server = await (SITE ? host() : serve(folder));
-    const browser = await (await launch()).newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    const browser = await (await launch()).newContext({ ...USUAL, ...options });
     context.after(async () => {
       await browser.close();
       await server.stop();

@@ -43,7 +43,7 @@ pageTest(
     await expectWords(page, "White cross");
     await expectLegible(page);
   },
-  { ...SIZES["320×568"], reducedMotion: "reduce" },
+  SIZES["320×568"],
 );
 
 pageTest("help comes in three presses, broken work leads back, and a reload loses nothing", async ({ page, open }) => {

@@ -1,17 +1,21 @@
 import assert from "node:assert/strict";
 
-import { PHONE, expectAccessible, expectStat, expectWin, pageTest, press } from "./harness.js";
+import { MOVING, PHONE, expectAccessible, expectStat, expectWin, pageTest, press } from "./harness.js";
 
 const position = "VHVV/VHVV/HHHH/VHVV";
 const key = (page, row, column) => page.getByRole("button", { name: `Row ${row}, column ${column},` });
 
-pageTest("the Lock is won by keys", async ({ page, open }) => {
-  await open("lock", { position });
-  await expectAccessible(page);
-  await press(page, "Space Enter ArrowDown ArrowDown ArrowRight Space");
-  assert.match(await expectWin(page), /3 turns/);
-  await expectAccessible(page);
-});
+pageTest(
+  "the Lock is won by keys",
+  async ({ page, open }) => {
+    await open("lock", { position });
+    await expectAccessible(page);
+    await press(page, "Space Enter ArrowDown ArrowDown ArrowRight Space");
+    assert.match(await expectWin(page), /3 turns/);
+    await expectAccessible(page);
+  },
+  MOVING,
+);
 
 pageTest("fast clicks all count, also on keys that are turning", async ({ page, open }) => {
   await open("lock", { position });

@@ -155,5 +155,5 @@ pageTest(
       await page.getByRole("button", { name: "Close" }).tap();
     }
   },
-  { ...PHONE, colorScheme: "dark", reducedMotion: "reduce" },
+  { ...PHONE, colorScheme: "dark" },
 );

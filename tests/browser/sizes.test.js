@@ -82,6 +82,6 @@ for (const [size, options] of Object.entries({ ...SIZES, "1100×760": { viewport
       });
       await dialog("Make your own");
     },
-    { ...options, reducedMotion: "reduce" },
+    options,
   );
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { PHONE, command, expectAccessible, expectStat, expectWin, pageTest, press } from "./harness.js";
+import { MOVING, PHONE, command, expectAccessible, expectStat, expectWin, pageTest, press } from "./harness.js";
 
 // Piece 1 is missing, and DDRR solves it.
 const position = "2 3 6/4 5 9/7 8 0";
@@ -14,22 +14,26 @@ async function middle(page, row, column) {
   return [x + ((column - 0.5) * width) / 3, y + ((row - 0.5) * height) / 3];
 }
 
-pageTest("the picture waits whole, and is then won by keys", async ({ page, open }) => {
-  await open("slide", { position });
-  await page.getByRole("img", { name: "The whole picture" }).waitFor();
-  await expectAccessible(page);
-  await press(page, "Space");
-  await piece(page, 1).waitFor({ state: "hidden" });
-  await press(page, "ArrowUp ArrowDown");
-  await expectStat(page, "moves", 1);
-  await page.reload();
-  await page.getByRole("img", { name: "Row 2: 4, 5, gap." }).waitFor();
-  await expectAccessible(page);
-  await press(page, "s ArrowRight ArrowRight");
-  assert.match(await expectWin(page), /4 moves/);
-  await piece(page, 1).waitFor();
-  await expectAccessible(page);
-});
+pageTest(
+  "the picture waits whole, and is then won by keys",
+  async ({ page, open }) => {
+    await open("slide", { position });
+    await page.getByRole("img", { name: "The whole picture" }).waitFor();
+    await expectAccessible(page);
+    await press(page, "Space");
+    await piece(page, 1).waitFor({ state: "hidden" });
+    await press(page, "ArrowUp ArrowDown");
+    await expectStat(page, "moves", 1);
+    await page.reload();
+    await page.getByRole("img", { name: "Row 2: 4, 5, gap." }).waitFor();
+    await expectAccessible(page);
+    await press(page, "s ArrowRight ArrowRight");
+    assert.match(await expectWin(page), /4 moves/);
+    await piece(page, 1).waitFor();
+    await expectAccessible(page);
+  },
+  MOVING,
+);
 
 pageTest("a swipe and a click each slide a whole line", async ({ page, open }) => {
   await open("slide", { position });

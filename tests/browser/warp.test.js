@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { PHONE, command, expectAccessible, expectStat, expectWin, pageTest, press, ready } from "./harness.js";
+import { MOVING, PHONE, command, expectAccessible, expectStat, expectWin, pageTest, press, ready } from "./harness.js";
 
 /** Solved by `14c2 25r3`. */
 const position = [
@@ -43,26 +43,34 @@ pageTest("Brain Warp opens with its title once, and then on request", async ({ p
   assert.equal(await title(page).count(), 0);
 });
 
-pageTest("Brain Warp is won by keys, slips and all", async ({ page, open }) => {
-  await open("warp", { position });
-  await press(page, "1 Space 4 Space c Space 2");
-  await expectStat(page, "swaps", 1);
-  await expectAccessible(page);
-  await press(page, "3 Escape 2 2 7 6 Backspace 5 R 5 3");
-  assert.match(await expectWin(page), /2 swaps/);
-  await page.locator(".warp-typed", { hasText: "Brain unwarped in 2 swaps!" }).waitFor();
-  await expectAccessible(page);
-});
+pageTest(
+  "Brain Warp is won by keys, slips and all",
+  async ({ page, open }) => {
+    await open("warp", { position });
+    await press(page, "1 Space 4 Space c Space 2");
+    await expectStat(page, "swaps", 1);
+    await expectAccessible(page);
+    await press(page, "3 Escape 2 2 7 6 Backspace 5 R 5 3");
+    assert.match(await expectWin(page), /2 swaps/);
+    await page.locator(".warp-typed", { hasText: "Brain unwarped in 2 swaps!" }).waitFor();
+    await expectAccessible(page);
+  },
+  MOVING,
+);
 
-pageTest("Brain Warp is won by dragging tabs and blocks", async ({ page, open }) => {
-  await open("warp", { position });
-  await title(page).click();
-  await drag(page, tab(page, 3, "row 1"), block(page, 3, 4, 4));
-  await drag(page, tab(page, 1, "column 2"), square(page, 4));
-  await expectStat(page, "swaps", 1);
-  await drag(page, block(page, 2, 3, 1), block(page, 2, 3, 3), square(page, 5));
-  assert.match(await expectWin(page), /2 swaps/);
-});
+pageTest(
+  "Brain Warp is won by dragging tabs and blocks",
+  async ({ page, open }) => {
+    await open("warp", { position });
+    await title(page).click();
+    await drag(page, tab(page, 3, "row 1"), block(page, 3, 4, 4));
+    await drag(page, tab(page, 1, "column 2"), square(page, 4));
+    await expectStat(page, "swaps", 1);
+    await drag(page, block(page, 2, 3, 1), block(page, 2, 3, 3), square(page, 5));
+    assert.match(await expectWin(page), /2 swaps/);
+  },
+  MOVING,
+);
 
 pageTest(
   "Brain Warp is won by touch",
@@ -78,5 +86,5 @@ pageTest(
     await tap(square(page, 2));
     assert.match(await expectWin(page), /2 swaps/);
   },
-  { ...PHONE, colorScheme: "dark", reducedMotion: "reduce" },
+  { ...PHONE, colorScheme: "dark" },
 );

@@ -154,6 +154,7 @@ pub struct Entry<P> {
     /// How the text was read, where it has two readings or a part of it was left out.
     pub warnings: Vec<String>,
     /// The fields of its row in a table, or of its JSON object.
+    #[cfg_attr(not(feature = "game"), expect(dead_code))]
     pub(crate) fields: Fields,
     /// Its first line, if it is made of plain lines.
     pub(crate) line: Option<usize>,

@@ -155,10 +155,10 @@ pageTest("lasting storage is asked for with the first record", async ({ page, op
 
 pageTest("the browser's decoders read UTF-16 in either byte order", async ({ page, open }) => {
   await open("");
-  const rooms = (title) => `\ufeff#####\n#@$.#\n#####\nTitle: ${title}\n`;
+  const rooms = (title, row) => `\ufeff#####\n${row}\n#####\nTitle: ${title}\n`;
   const files = [
-    ["Château", Buffer.from(rooms("Château"), "utf16le")],
-    ["倉庫", Buffer.from(rooms("倉庫"), "utf16le").swap16()],
+    ["Château", Buffer.from(rooms("Château", "#@$.#"), "utf16le")],
+    ["倉庫", Buffer.from(rooms("倉庫", "#.$@#"), "utf16le").swap16()],
   ];
   for (const [title, bytes] of files) {
     const { key } = await profile(page, "addRooms", { name: `${title}.sok`, file: bytes.toString("base64") });

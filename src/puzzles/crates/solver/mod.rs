@@ -40,6 +40,11 @@ use scheduler::{End, QUICK_SECONDS, Scheduler};
 /// The words in a bitboard: for a large room, and for the largest.
 const LARGE: usize = 40;
 const LARGEST: usize = 1024;
+/// The search is compiled for each of these, and for the largest. The site saves the download of one.
+const WIDTHS: &[usize] = match cfg!(site) {
+    true => &[2, NARROW, LARGE],
+    false => &[2, 4, NARROW, LARGE],
+};
 
 /// The first of these counts of words that holds a bitboard of this room, or else the largest.
 fn fitting(mapping: &RoomMapping, counts: &[usize]) -> usize {
@@ -58,8 +63,9 @@ fn words(mapping: &RoomMapping) -> usize {
 pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(), Halt> {
     let mapping = RoomMapping::new(position);
     let scheduler = Scheduler::new(&mapping, search);
-    let ending = match fitting(&mapping, &[2, 4, NARROW, LARGE]) {
+    let ending = match fitting(&mapping, WIDTHS) {
         2 => scheduler.run::<2>(),
+        #[cfg(not(site))]
         4 => scheduler.run::<4>(),
         NARROW => scheduler.run::<NARROW>(),
         LARGE => scheduler.run::<LARGE>(),
@@ -94,8 +100,9 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
 
 pub(super) fn shorten(position: &Crates, search: &Search<'_, Crates>) {
     let mapping = RoomMapping::new(position);
-    match fitting(&mapping, &[2, 4, NARROW, LARGE]) {
+    match fitting(&mapping, WIDTHS) {
         2 => improve::improve::<2>(&mapping, search),
+        #[cfg(not(site))]
         4 => improve::improve::<4>(&mapping, search),
         NARROW => improve::improve::<NARROW>(&mapping, search),
         LARGE => improve::improve::<LARGE>(&mapping, search),
