@@ -188,7 +188,10 @@ impl<'a, P: Searchable> Search<'a, P> {
     /// The best moves, with what is proven about them.
     fn solution(&self, moves: Vec<P::Move>) -> Solution<P::Move> {
         let (lower_bound, cost) = (self.lower_bound(), P::cost(&moves, self.metric()));
-        debug_assert!(lower_bound <= cost, "the bound {lower_bound} passes {cost}");
+        assert!(
+            lower_bound <= cost || !cfg!(test),
+            "the bound {lower_bound} passes {cost}"
+        );
         Solution {
             length: P::length(&moves),
             moves,
