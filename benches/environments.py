@@ -2,8 +2,8 @@
 
 Usage: python benches/environments.py --rooms boxoban.txt [--seconds N]
 
-It needs Linux, a release build of the package, and `pip install jumanji gym-sokoban`. Actions are random and drawn
-beforehand. Each figure is the best of three runs, by the process's CPU time.
+It needs Linux, a release build of the package, and `pip install jumanji dm-tree gym-sokoban "setuptools<80"`.
+Actions are random and drawn beforehand. Each figure is the best of three runs, by the process's CPU time.
 """
 
 import argparse
