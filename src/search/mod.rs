@@ -7,10 +7,13 @@
 mod batch;
 mod budget;
 mod clock;
+#[cfg(test)]
+pub(crate) mod fit;
 mod grade;
 mod improve;
 mod order;
 mod parallel;
+pub(crate) mod simd;
 #[cfg(test)]
 mod tests;
 

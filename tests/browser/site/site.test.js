@@ -34,6 +34,21 @@ pageTest("each solver proves the same length as in the program", async ({ page, 
   }
 });
 
+// The site's vector code differs from the program's, which the unit tests compare with plain Rust.
+pageTest("searches with vectors take the same way as in the program", async ({ page, open }) => {
+  await open("");
+  for (const seed of ["one", "two", "three"]) {
+    const cube = JSON.parse(run("new", "cube", "--preset", "random", "--seed", seed, "--json"));
+    const action = { do: "start", recipe: { preset: "random", seed } };
+    const { game } = await call(page, "play", { puzzle: "cube", action });
+    assert.equal((await call(page, "scramble", game)).moves, cube.scramble);
+
+    const position = run("new", "warp", "--preset", "classic", "--seed", seed);
+    const { known } = await call(page, "advise", { puzzle: "warp", position, millis: 60_000, first: true });
+    assert.equal(known.moves, JSON.parse(run("solve", "warp", position, "--first", "--json")).moves);
+  }
+});
+
 pageTest("the program's save files open", async ({ page, open }) => {
   const folder = new URL("../../fixtures/0.1.0/", import.meta.url);
   for (const puzzle of ["warp", "slide", "cube", "crates", "lock"]) {

@@ -169,7 +169,7 @@ impl<const N: usize> Bitboard<N> {
     }
 
     /// The squares of `free` that connect to this part of it.
-    #[inline]
+    #[cfg_attr(not(site), inline(always))]
     pub fn flood(mut self, free: Self, stride: usize) -> Self {
         while self.spread(&free, stride) {}
         self
@@ -177,11 +177,14 @@ impl<const N: usize> Bitboard<N> {
 
     /// The connected parts of the set.
     pub fn parts(mut self, stride: usize) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let part = Self::one(self.first()?).flood(self, stride);
-            self = self - part;
-            Some(part)
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let part = Self::one(self.first()?).flood(self, stride);
+                self = self - part;
+                Some(part)
+            },
+        )
     }
 }
 

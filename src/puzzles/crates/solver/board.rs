@@ -114,6 +114,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// Where the player can walk.
+    #[cfg_attr(not(site), inline(always))]
     pub fn region(&self, crates: Bitboard<N>, player: usize) -> Bitboard<N> {
         Bitboard::one(player).flood(self.floor - crates, self.stride)
     }
@@ -150,7 +151,7 @@ impl<const N: usize> Board<N> {
 
     /// The crates that no solution moves. All begin as frozen, and one thaws if it could move to a
     /// live square with only frozen ones in its way. Of the rest, none can be the first to move.
-    #[inline]
+    #[cfg_attr(not(site), inline(always))]
     pub fn frozen(&self, crates: Bitboard<N>) -> Bitboard<N> {
         let mut frozen = crates;
         loop {
@@ -165,6 +166,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// Whether a crate is frozen off the goals.
+    #[cfg_attr(not(site), inline(always))]
     pub fn has_freeze_deadlock(&self, crates: Bitboard<N>) -> bool {
         !self.frozen(crates).within(self.goals)
     }

@@ -9,6 +9,7 @@ use super::{
     meter::WorkMeter,
     transposition::TranspositionTable,
 };
+use crate::search::simd::natively;
 
 /// A corral that takes more positions than this to settle gets the benefit of the doubt.
 const NODE_LIMIT: usize = 120;
@@ -101,36 +102,44 @@ impl<const N: usize> Corrals<N> {
         node_limit: usize,
         meter: &mut WorkMeter,
     ) -> bool {
-        self.seen.clear();
-        let mut open = vec![self.seen.insert(start).0];
-        while let Some(number) = open.pop() {
-            let Position { crates, player, .. } = self.seen[number];
-            if crates.within(board.goals) || self.seen.len() > node_limit {
-                return false;
-            }
-            let (region, free) = (board.region(crates, player.into()), board.floor - crates);
-            for direction in 0..4 {
-                for from in (crates & board.movable(direction, region, free)).squares() {
-                    let (to, player) = board.after(from, direction);
-                    let crates = crates.moved(from, to);
-                    if meter.spend(3 * N) {
+        natively(
+            #[inline(always)]
+            || {
+                self.seen.clear();
+                let mut open = vec![self.seen.insert(start).0];
+                while let Some(number) = open.pop() {
+                    let Position { crates, player, .. } = self.seen[number];
+                    if crates.within(board.goals) || self.seen.len() > node_limit {
                         return false;
                     }
-                    if board.has_freeze_deadlock(crates) {
-                        continue;
-                    }
-                    let crates = crates & pen.unwrap_or(crates);
-                    let region = board.region(crates, player);
-                    if pen.is_some() && region | crates == board.floor {
-                        return false;
-                    }
-                    if let (number, true) = self.seen.insert(Position::normalized(crates, region)) {
-                        open.push(number);
+                    let (region, free) =
+                        (board.region(crates, player.into()), board.floor - crates);
+                    for direction in 0..4 {
+                        for from in (crates & board.movable(direction, region, free)).squares() {
+                            let (to, player) = board.after(from, direction);
+                            let crates = crates.moved(from, to);
+                            if meter.spend(3 * N) {
+                                return false;
+                            }
+                            if board.has_freeze_deadlock(crates) {
+                                continue;
+                            }
+                            let crates = crates & pen.unwrap_or(crates);
+                            let region = board.region(crates, player);
+                            if pen.is_some() && region | crates == board.floor {
+                                return false;
+                            }
+                            if let (number, true) =
+                                self.seen.insert(Position::normalized(crates, region))
+                            {
+                                open.push(number);
+                            }
+                        }
                     }
                 }
-            }
-        }
-        true
+                true
+            },
+        )
     }
 }
 

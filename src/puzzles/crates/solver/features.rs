@@ -5,7 +5,7 @@ use super::{
     board::Board,
     grid::{SingleCrateGraph, UNREACHABLE},
     meter::WorkMeter,
-    strategy::FessOptions,
+    strategy::{FessOptions, Ranking},
 };
 
 /// Less is better in each.
@@ -33,9 +33,11 @@ impl Features {
     pub fn rank(&self, options: &FessOptions) -> u64 {
         let [regions, stranded, blocked] =
             [self.regions, self.stranded, self.blocked].map(u64::from);
-        let main = match options.weighted_sum {
-            true => u64::from(self.unpacked) + 2 * regions + 2 * stranded + blocked,
-            false => u64::from(self.unpacked) << 24 | regions << 16 | stranded << 8 | blocked,
+        let unpacked = u64::from(self.unpacked);
+        let main = match options.ranking {
+            Ranking::PackingFirst => unpacked << 24 | regions << 16 | stranded << 8 | blocked,
+            Ranking::ConnectivityFirst => regions << 32 | unpacked << 16 | stranded << 8 | blocked,
+            Ranking::WeightedSum => unpacked + 2 * regions + 2 * stranded + blocked,
         };
         let distance = if options.prefer_near {
             self.distance
@@ -60,11 +62,11 @@ impl Features {
 }
 
 /// Each advisor picks the best of the moves that improve on a position in its own way.
-pub(super) const ADVISORS: usize = 6;
+pub(super) const ADVISORS: usize = 7;
 
 /// A bit for each advisor that would consider a move.
 #[inline]
-pub(super) fn approvals(before: &Features, after: &Features) -> u8 {
+pub(super) fn approvals(before: &Features, after: &Features, options: &FessOptions) -> u8 {
     let gains = [
         after.unpacked < before.unpacked,
         after.regions < before.regions,
@@ -72,6 +74,9 @@ pub(super) fn approvals(before: &Features, after: &Features) -> u8 {
         after.stranded < before.stranded,
         after.hotspots < before.hotspots,
         after.unopened < u8::MAX && after.regions <= before.regions,
+        options.distance_advisor
+            && after.distance < before.distance
+            && after.regions <= before.regions,
     ];
     let bits = gains
         .iter()

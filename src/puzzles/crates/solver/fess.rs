@@ -10,7 +10,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use rustc_hash::FxHashMap;
 
 use super::{
-    bitboard::{Bitboard, NARROW},
+    bitboard::Bitboard,
     board::Position,
     evaluation::{Evaluation, MoveEvaluator, ProgressMeasure, after},
     features::{ADVISORS, Features, approvals},
@@ -18,16 +18,15 @@ use super::{
     meter::WorkMeter,
     strategy::{FessOptions, Novelty},
     transposition::TranspositionTable,
+    tree::{Ending, SearchTree},
 };
 
 /// A position keeps only so many of its plain moves, until they have all been played.
 const FIRST_BATCH: usize = 12;
 /// How many deadlocking moves an advisor may pass over.
 const TRIES: usize = 6;
-const ROOT: u32 = u32::MAX;
 
 struct Node {
-    parent: u32,
     weight: u32,
     /// The best rank on the path here. The node counts as being in that position's cell.
     rank: u64,
@@ -36,6 +35,18 @@ struct Node {
     spare: std::ops::Range<u32>,
     /// Whether there are more beyond those.
     more: bool,
+}
+
+impl Node {
+    fn new(weight: u32, rank: u64, cell: usize) -> Self {
+        Self {
+            weight,
+            rank,
+            cell,
+            spare: 0..0,
+            more: false,
+        }
+    }
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -48,33 +59,23 @@ struct Candidate {
     advised: bool,
 }
 
-pub(super) enum Ending<const N: usize> {
-    /// The positions from this search's root to the other's, a macro move apart.
-    Met(Vec<Position<N>>),
-    Exhausted,
-    OutOfMemory,
-    Paused,
-}
-
 pub(super) struct Fess<const N: usize> {
+    pub tree: SearchTree<N>,
     progress: ProgressMeasure<N>,
     options: FessOptions,
     /// Shuffles ties.
     seed: u64,
     most_bytes: usize,
     roots: usize,
-    table: TranspositionTable<N>,
     nodes: Vec<Node>,
     spare: Vec<(u64, MacroMove)>,
     cells: Vec<BinaryHeap<Reverse<Candidate>>>,
     cell_numbers: FxHashMap<(u16, [u8; 4]), usize>,
-    /// For each cell, the squares that have had a crate; then, for each square, those that have had
-    /// one at the same time.
+    /// For each cell, the squares that have had a crate.
     occupied: Vec<Bitboard<N>>,
     waiting: usize,
     turn: usize,
     roots_expanded: usize,
-    best: usize,
 }
 
 impl<const N: usize> Fess<N> {
@@ -85,14 +86,14 @@ impl<const N: usize> Fess<N> {
         seed: u64,
         most_bytes: usize,
     ) -> Self {
-        let mut fess = Self {
+        Self {
+            tree: SearchTree::new(roots),
             progress,
             options,
             seed,
             most_bytes,
             roots: roots.len(),
-            table: TranspositionTable::new(),
-            nodes: Vec::new(),
+            nodes: Vec::from_iter(roots.iter().map(|_| Node::new(0, u64::MAX, 0))),
             spare: Vec::new(),
             cells: Vec::new(),
             cell_numbers: FxHashMap::default(),
@@ -100,51 +101,14 @@ impl<const N: usize> Fess<N> {
             waiting: 0,
             turn: 0,
             roots_expanded: 0,
-            best: 0,
-        };
-        for &root in roots {
-            fess.add(root, ROOT, 0);
         }
-        fess
     }
 
-    fn add(&mut self, position: Position<N>, parent: u32, weight: u32) {
-        let above = self.nodes.get(parent as usize);
-        let (rank, cell) = above.map_or((u64::MAX, 0), |node| (node.rank, node.cell));
-        self.table.insert(position);
-        self.nodes.push(Node {
-            parent,
-            weight,
-            rank,
-            cell,
-            spare: 0..0,
-            more: false,
-        });
-    }
-
-    /// From a root to the position with this number.
-    fn path(&self, number: usize) -> Vec<Position<N>> {
-        let parent = |&at: &usize| Some(self.nodes[at].parent).filter(|&up| up != ROOT);
-        let numbers = std::iter::successors(Some(number), |at| parent(at).map(|up| up as usize));
-        let mut path: Vec<_> = numbers.map(|at| self.table[at]).collect();
-        path.reverse();
-        path
-    }
-
-    /// From a root to the best position so far.
-    pub fn best_path(&self) -> Vec<Position<N>> {
-        self.path(self.best)
-    }
-
-    pub fn best(&self) -> &Position<N> {
-        &self.table[self.best]
-    }
-
-    /// Plays one move. `other` searches the other way, or just holds its roots.
+    /// Plays one move. `other` comes from the other end.
     pub fn step(
         &mut self,
         evaluator: &mut MoveEvaluator<N>,
-        other: &Self,
+        other: &SearchTree<N>,
         meter: &mut WorkMeter,
     ) -> Ending<N> {
         if self.roots_expanded < self.roots {
@@ -152,22 +116,18 @@ impl<const N: usize> Fess<N> {
             return self.expand(self.roots_expanded - 1, evaluator, other, meter);
         }
         if self.waiting == 0 {
-            return if meter.should_stop() {
-                Ending::Paused
-            } else {
-                Ending::Exhausted
-            };
+            return Ending::Exhausted;
         }
         let arrays = size_of_val(&self.nodes[..])
             + size_of_val(&self.spare[..])
             + size_of_val(&self.occupied[..]);
-        let bytes = self.table.bytes() + arrays + 2 * self.waiting * size_of::<Candidate>();
+        let bytes = self.tree.bytes() + arrays + 2 * self.waiting * size_of::<Candidate>();
         if bytes > self.most_bytes || self.spare.len() > i32::MAX as usize {
             return Ending::OutOfMemory;
         }
         // Every other turn goes to the best cell.
         self.turn += 1;
-        let mut cell = self.nodes[self.best].cell;
+        let mut cell = self.nodes[self.tree.best].cell;
         if self.turn % 2 == 1 || self.cells[cell].is_empty() {
             self.turn |= 1;
             while self.cells[self.turn / 2 % self.cells.len()].is_empty() {
@@ -185,11 +145,13 @@ impl<const N: usize> Fess<N> {
             if !candidate.advised {
                 self.queue_spare(parent as usize, evaluator, meter);
             }
-            let position = after(&self.table[parent as usize], macro_move);
-            if self.table.find(&position).is_none()
+            let position = after(&self.tree.table[parent as usize], macro_move);
+            if self.tree.table.find(&position).is_none()
                 && !evaluator.is_deadlocked(&position, macro_move, meter)
             {
-                self.add(position, parent, candidate.weight);
+                let Node { rank, cell, .. } = self.nodes[parent as usize];
+                self.tree.add(position, parent);
+                self.nodes.push(Node::new(candidate.weight, rank, cell));
                 return self.expand(self.nodes.len() - 1, evaluator, other, meter);
             }
             if meter.spend(2 * N) {
@@ -203,20 +165,20 @@ impl<const N: usize> Fess<N> {
         &mut self,
         number: usize,
         evaluator: &mut MoveEvaluator<N>,
-        other: &Self,
+        other: &SearchTree<N>,
         meter: &mut WorkMeter,
     ) -> Ending<N> {
-        let features =
-            match evaluator.evaluate(self.table[number], &self.progress, &other.table, meter) {
-                Evaluation::Deadlock => return Ending::Paused,
-                Evaluation::Open(features) => features,
-                Evaluation::Met(meeting) => {
-                    let mut path = self.path(number);
-                    path.extend(other.path(meeting).into_iter().rev());
-                    return Ending::Met(path);
-                }
-            };
-        self.place(number, &features, evaluator.board.size());
+        let features = match evaluator.evaluate(
+            self.tree.table[number],
+            &self.progress,
+            &other.table,
+            meter,
+        ) {
+            Evaluation::Deadlock => return Ending::Paused,
+            Evaluation::Open(features) => features,
+            Evaluation::Met(theirs) => return self.tree.meeting(number, other, theirs),
+        };
+        self.place(number, &features);
         self.keep_spare(number, evaluator, false);
         self.advise(number, &features, evaluator, meter);
         self.queue_spare(number, evaluator, meter);
@@ -224,41 +186,34 @@ impl<const N: usize> Fess<N> {
     }
 
     /// Gives a new position its cell and its weight.
-    fn place(&mut self, number: usize, features: &Features, squares: usize) {
-        let (rank, best) = (features.rank(&self.options), self.nodes[self.best].rank);
-        let (node, novelty) = (&mut self.nodes[number], self.options.novelty);
-        let pairs = novelty == Novelty::Pair && N <= NARROW;
-        let (width, old_cell) = (if pairs { squares + 1 } else { 1 }, node.cell);
+    fn place(&mut self, number: usize, features: &Features) {
+        let (rank, best) = (
+            features.rank(&self.options),
+            self.nodes[self.tree.best].rank,
+        );
+        let node = &mut self.nodes[number];
+        let old_cell = node.cell;
         if rank < node.rank || self.options.own_cell {
             let cell = self.cell_numbers.entry(features.cell(&self.options));
             (node.rank, node.cell) = (rank, *cell.or_insert(self.cells.len()));
             if node.cell == self.cells.len() {
                 self.cells.push(BinaryHeap::new());
-                self.occupied
-                    .resize(self.cells.len() * width, Bitboard::NONE);
+                self.occupied.push(Bitboard::NONE);
             }
         }
         if rank < best {
-            self.best = number;
+            self.tree.best = number;
         }
         let (crates, occupied) = (
-            self.table[number].crates,
-            &mut self.occupied[node.cell * width..],
+            self.tree.table[number].crates,
+            &mut self.occupied[node.cell],
         );
-        let mut occupy = |index: usize| {
-            let old = occupied[index];
-            occupied[index] = old | crates;
-            !crates.within(old)
-        };
-        let new_square = occupy(0);
-        let new_pair = pairs && crates.squares().filter(|square| occupy(square + 1)).count() > 0;
-        node.weight = match novelty {
+        node.weight = match self.options.novelty {
             Novelty::Cell if node.cell != old_cell => 0,
-            Novelty::Square | Novelty::Pair if new_square => 0,
-            Novelty::Pair if new_pair => node.weight.min(1),
-            Novelty::Pair => node.weight + 1,
+            Novelty::Square if !crates.within(*occupied) => 0,
             _ => node.weight,
         };
+        *occupied = *occupied | crates;
     }
 
     /// Orders moves: by rank, then by chance.
@@ -277,7 +232,7 @@ impl<const N: usize> Fess<N> {
         meter: &mut WorkMeter,
     ) {
         let mut liked: Vec<_> = (evaluator.moves.iter())
-            .map(|(macro_move, next)| (next, *macro_move, approvals(features, next)))
+            .map(|(macro_move, next)| (next, *macro_move, approvals(features, next, &self.options)))
             .filter(|&(_, _, approvals)| approvals != 0)
             .map(|(next, macro_move, approvals)| {
                 (
@@ -294,8 +249,11 @@ impl<const N: usize> Fess<N> {
                 break;
             };
             let ((rank, _), macro_move, approvals) = liked.swap_remove(best);
-            if !evaluator.is_deadlocked(&after(&self.table[number], macro_move), macro_move, meter)
-            {
+            if !evaluator.is_deadlocked(
+                &after(&self.tree.table[number], macro_move),
+                macro_move,
+                meter,
+            ) {
                 undecided &= !approvals;
                 self.queue(number, rank, macro_move, true);
             }
@@ -336,7 +294,7 @@ impl<const N: usize> Fess<N> {
     ) {
         if self.nodes[number].spare.is_empty() && self.nodes[number].more {
             evaluator.evaluate(
-                self.table[number],
+                self.tree.table[number],
                 &self.progress,
                 &TranspositionTable::new(),
                 meter,

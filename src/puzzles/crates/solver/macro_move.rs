@@ -43,6 +43,7 @@ pub(super) struct MacroMoveGenerator {
 }
 
 /// The squares that might split `free`: those whose free sides do not all join round the corners.
+#[inline(always)]
 fn narrows<const N: usize>(free: Bitboard<N>, stride: usize) -> Bitboard<N> {
     let side = |direction: usize| free.shifted(direction + 2, stride);
     let run_starts = |direction: usize| {
@@ -63,13 +64,14 @@ impl MacroMoveGenerator {
 
     /// Shows `visit` each macro move of the `chosen` crates, by its fewest pushes, until it returns
     /// false.
+    #[cfg_attr(not(site), inline(always))]
     pub fn each<const N: usize>(
         &mut self,
         board: &Board<N>,
         position: Position<N>,
         chosen: Bitboard<N>,
         meter: &mut WorkMeter,
-        visit: &mut dyn FnMut(&Arrival<N>) -> bool,
+        mut visit: impl FnMut(&Arrival<N>) -> bool,
     ) {
         let (stride, free) = (board.stride, board.floor - position.crates);
         let parts: Vec<Bitboard<N>> = free.parts(stride).take_while(|_| !meter.spend(N)).collect();
@@ -170,7 +172,7 @@ impl MacroMoveGenerator {
         let moved = from.crates - to.crates;
         let chosen = if moved.is_empty() { from.crates } else { moved };
         let mut found = false;
-        self.each(board, from, chosen, meter, &mut |arrival| {
+        self.each(board, from, chosen, meter, |arrival| {
             found = arrival.position == to;
             !found
         });
@@ -187,6 +189,7 @@ impl MacroMoveGenerator {
 }
 
 /// The player's part of `free`, which a crate on `square` may have split, and the number of parts.
+#[inline(always)]
 fn split<const N: usize>(
     board: &Board<N>,
     free: Bitboard<N>,

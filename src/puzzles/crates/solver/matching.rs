@@ -32,6 +32,8 @@ pub(super) struct Matching<const N: usize> {
     slack: Vec<i32>,
     via: Vec<usize>,
     order: Vec<usize>,
+    /// The crates that `owners` holds, and those that were frozen, if the next matching may start from them.
+    last: Option<(Bitboard<N>, Bitboard<N>)>,
 }
 
 impl<const N: usize> Matching<N> {
@@ -59,6 +61,7 @@ impl<const N: usize> Matching<N> {
             slack: vec![0; columns],
             via: vec![0; columns],
             order: (0..columns).collect(),
+            last: None,
         }
     }
 
@@ -100,7 +103,37 @@ impl<const N: usize> Matching<N> {
         self.matched(crates, meter)
     }
 
-    /// The same, by the table that was given for a time.
+    /// As [`Matching::bound`], and quicker if few crates have moved since the last call. There must be a crate for each goal.
+    pub fn next_bound(
+        &mut self,
+        board: &Board<N>,
+        crates: Bitboard<N>,
+        frozen: Bitboard<N>,
+        meter: &mut WorkMeter,
+    ) -> Option<usize> {
+        /// Prices only rise, so now and then they start again.
+        const HIGHEST_PRICE: i32 = 1 << 20;
+        let last = self.last.take();
+        let is_cheap = self.prices.iter().all(|&price| price < HIGHEST_PRICE);
+        let Some((old, _)) = last.filter(|it| it.1 == frozen && is_cheap) else {
+            let bound = self.bound(board, crates, frozen, meter)?;
+            self.last = (self.columns > 1).then_some((crates, frozen));
+            return Some(bound);
+        };
+        for square in (old - crates).squares() {
+            let row = self.table + square * self.columns;
+            let column = self.owners.iter().position(|&owner| owner == row);
+            self.owners[column.expect("each crate had a goal")] = usize::MAX;
+        }
+        for square in (crates - old).squares() {
+            meter.spend(self.columns);
+            self.assign(self.table + square * self.columns)?;
+        }
+        self.last = Some((crates, frozen));
+        Some(self.cost())
+    }
+
+    /// As [`Matching::bound`], by the table that was given for a time.
     pub fn bound_at(
         &mut self,
         time: usize,
@@ -116,6 +149,7 @@ impl<const N: usize> Matching<N> {
     #[inline]
     fn matched(&mut self, crates: Bitboard<N>, meter: &mut WorkMeter) -> Option<usize> {
         meter.spend(N + self.columns * self.columns / 4);
+        self.last = None;
         if self.columns == 1 {
             let shares = crates.squares().map(|square| self.share(square));
             return shares.map(|share| Some(share? as usize)).sum();
@@ -132,9 +166,14 @@ impl<const N: usize> Matching<N> {
         for index in 0..self.rows.len() {
             self.assign(self.rows[index])?;
         }
+        Some(self.cost())
+    }
+
+    #[inline]
+    fn cost(&self) -> usize {
         let owned = self.owners.iter().enumerate();
         let cost = |(column, &row): (usize, &usize)| usize::from(self.distances[row + column]);
-        Some(owned.filter(|(_, row)| **row != usize::MAX).map(cost).sum())
+        owned.filter(|(_, row)| **row != usize::MAX).map(cost).sum()
     }
 
     /// Gives one more crate a goal, along the cheapest augmenting path.
@@ -180,7 +219,7 @@ impl<const N: usize> Matching<N> {
     }
 
     /// What a crate on this square adds to the last bound, or `None` if it could reach no goal.
-    #[inline]
+    #[inline(always)]
     pub fn share(&self, square: usize) -> Option<i32> {
         const OUT: i32 = 1 << 30;
         let row = &self.distances[self.table + square * self.columns..][..self.columns];

@@ -1,9 +1,10 @@
 //! The solver of Crates. `docs/solvers/crates.md` gives the method.
 //!
 //! [`scheduler`] shares the time between three jobs. [`bidirectional`] finds a first solution by
-//! feature space search (FESS), [`shorten`] improves it, and [`astar`] proves the lower bound.
+//! feature space search ([`fess`]) or [`best_first`] search, [`shorten`] improves it, and [`astar`] proves the lower bound.
 
 mod astar;
+mod best_first;
 mod bidirectional;
 mod bitboard;
 mod board;
@@ -28,6 +29,7 @@ mod stretch;
 #[cfg(test)]
 mod tests;
 mod transposition;
+mod tree;
 mod walk;
 mod weave;
 

@@ -55,7 +55,7 @@ pub(super) fn rival<const N: usize>(
         targets,
         player,
     };
-    let (strategy, work) = strategy::nth(number % RUNS);
+    let (strategy, work) = strategy::nth(number % RUNS, &strategy::MOSTLY_PACKING);
     let mut search = BidirectionalSearch::<N>::new(&part, bytes, meter);
     let Verdict::Found(between) = search.run(strategy, number, work, meter) else {
         return None;

@@ -314,9 +314,10 @@ impl<'a> Scheduler<'a> {
 
     fn seek_solution<const N: usize>(&self, worker: &mut Worker<'a, N>, meter: &mut WorkMeter) {
         let number = self.runs.fetch_add(1, Relaxed);
-        let (strategy, work) = strategy::nth(number);
         let new = || BidirectionalSearch::new(&self.mapping.problem, self.thread_bytes, meter);
         let bidirectional = worker.bidirectional.get_or_insert_with(new);
+        let round = bidirectional.round();
+        let (strategy, work) = strategy::nth(number, &round);
         let stop = || self.stopped() || self.search.best().is_some();
         let mut own_meter = WorkMeter::new(&stop);
         let verdict = bidirectional.run(

@@ -131,7 +131,7 @@ fn every_strategy_solves_or_exhausts_as_exhaustive_search_does() {
         let mut bidirectional =
             BidirectionalSearch::<2>::new(&mapping.problem, 1 << 28, &mut meter);
         match bidirectional.run(
-            strategy::nth(number).0,
+            strategy::nth(number, &bidirectional.round()).0,
             number,
             1000 * WORK_PER_MS,
             &mut meter,
@@ -191,7 +191,7 @@ fn short_cuts_agree_with_whole_floods_and_freeze_tests() {
         let (board, position) = RoomMapping::new(&start).problem.forwards::<2>();
         let was_deadlocked = board.has_freeze_deadlock(position.crates);
         let mut generator = MacroMoveGenerator::new(board.size());
-        generator.each(&board, position, position.crates, &mut meter, &mut |end| {
+        generator.each(&board, position, position.crates, &mut meter, |end| {
             let Position { crates, player, .. } = end.position;
             let parts = (board.floor - crates).parts(board.stride).count();
             assert_eq!(end.region, board.region(crates, player.into()), "{start}");
@@ -388,4 +388,30 @@ fn every_effort_is_served() {
     );
     let starved = hall(10, 3).solve(&Effort::optimal().memory(1));
     assert!(starved.solution().is_none_or(|found| !found.optimal));
+}
+
+#[test]
+fn a_matching_that_starts_from_the_last_equals_a_fresh_one() {
+    let mut rng = Rng::new("crates", "matching", 0);
+    for position in random_rooms("matching", 100)
+        .into_iter()
+        .chain([hall(11, 3)])
+    {
+        let (board, start) = RoomMapping::new(&position).problem.forwards::<8>();
+        let [mut kept, mut fresh] = [0; 2].map(|_| Matching::new(&board, 1 << 24));
+        let (mut crates, mut meter) = (start.crates, WorkMeter::new(&|| false));
+        for _ in 0..50 {
+            let frozen = board.frozen(crates) & board.goals;
+            assert_eq!(
+                kept.next_bound(&board, crates, frozen, &mut meter),
+                fresh.bound(&board, crates, frozen, &mut meter),
+                "{position}"
+            );
+            let [from, to] = [crates, board.live - crates]
+                .map(|set| set.squares().nth(rng.below(set.count().max(1))));
+            crates = from
+                .zip(to)
+                .map_or(crates, |(from, to)| crates.moved(from, to));
+        }
+    }
 }

@@ -6,7 +6,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The most nodes that are expanded together.
-pub(super) const BATCH: usize = 32;
+pub(super) const BATCH: usize = 64;
 /// One in so many batches is taken from the deepest layer, however few nodes it has.
 const FLUSH_INTERVAL: usize = 16;
 /// How many look-ups a search makes between looks at the clock.

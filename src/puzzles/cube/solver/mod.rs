@@ -24,10 +24,10 @@ use self::{
     state::State,
     tables::{BaseTables, LargeTables},
     two_phase::TwoPhase,
-    vector::{Vector, with_vector},
+    vector::Vector,
 };
 use super::Cube;
-use crate::search::{Aim, Halt, Search};
+use crate::search::{Aim, Halt, Search, simd::with_simd};
 
 /// No cube needs more moves, as Rokicki, Kociemba, Davidson and Dethridge proved in 2010.
 pub(super) const GODS_NUMBER: usize = 20;
@@ -44,7 +44,7 @@ const WORTH_THREADS: u64 = 50_000;
 
 pub(super) fn search(cube: &Cube, search: &Search<'_, Cube>) -> Result<(), Halt> {
     let tables = BaseTables::get(search)?;
-    with_vector!(vector => solve(vector, cube, search, &tables));
+    with_simd!(vector => solve(vector, cube, search, &tables));
     Ok(())
 }
 
@@ -70,6 +70,8 @@ fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &B
             first: tables.first,
             move_masks: [tables.move_masks; 2],
             second: tables.second,
+            // The default effort is held to a fixed time, which premoves would treble.
+            with_premoves: search.aim() != Aim::Quick,
         },
         optimal: Optimal {
             vector,
@@ -91,7 +93,7 @@ fn solve(vector: impl Vector, cube: &Cube, search: &Search<'_, Cube>, tables: &B
     }
     match search.aim() {
         Aim::Quick => solver.solve_quickly(),
-        Aim::Optimal => solver.alternate(0.15),
+        Aim::Optimal => solver.alternate(0.3),
         Aim::AtMost(limit) if limit < GODS_NUMBER => solver.alternate(2.0),
         Aim::Short => solver.alternate(4.0),
         Aim::First | Aim::AtMost(_) => solver.alternate(f64::INFINITY),

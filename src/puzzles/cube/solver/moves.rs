@@ -117,6 +117,11 @@ impl Path {
         (self.0 as usize & 31).checked_sub(1)
     }
 
+    #[inline(always)]
+    pub fn without_last(self) -> Self {
+        Self(self.0 >> 5)
+    }
+
     /// The moves worth making next.
     #[inline(always)]
     pub fn successors(self) -> Moves {

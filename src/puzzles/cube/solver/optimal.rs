@@ -30,8 +30,9 @@ use crate::{
     search::{Search, fork_join},
 };
 
-/// How many look-ups are begun before the first of them is read.
-const PREFETCH_DISTANCE: usize = 32;
+/// How many prefetches go out together. One at a time, each holds up the processor while its page is found.
+/// Of many at a time, some are dropped.
+const BURST: usize = 6;
 /// Threads share out the nodes at this depth.
 const TASK_DEPTH: usize = 3;
 /// A bit for each set of tight views that has all three of one side.
@@ -107,21 +108,23 @@ struct Child {
 
 /// For each set of tight views on the side to move, and each axis of a move, the order of look-ups.
 /// A move seldom lowers a bound, so tight views come first and the side's others last. The other
-/// side's bound on the move's own axis cannot change, and is left out.
-const LOOK_UP_ORDERS: [[u16; 3]; 8] = {
-    let (mut orders, mut case) = ([[0; 3]; 8], 0);
-    while case < 24 {
-        let (tight, axis, mut place) = (case / 3, case % 3, 9);
+/// side's bound on the move's own axis cannot change, and is left out. Where that bound is loose, the
+/// other side cannot have three tight ones, and so comes last: that is the second table.
+const LOOK_UP_ORDERS: [[[u16; 3]; 8]; 2] = {
+    let (mut orders, mut case) = ([[[0; 3]; 8]; 2], 0);
+    while case < 48 {
+        let (loose, tight, axis, mut place) = (case / 24, case / 3 % 8, case % 3, 9);
         while place > 0 {
             place -= 1;
-            let (group, view) = (place / 3, place % 3);
+            let (group, view) = ([[0, 1, 2], [0, 2, 1]][loose][place / 3], place % 3);
             let wanted = match group {
                 0 => tight >> view & 1 == 1,
                 1 => view != axis,
                 _ => tight >> view & 1 == 0,
             };
             if wanted {
-                orders[tight][axis] = orders[tight][axis] << 3 | (view + group % 2 * 3) as u16;
+                let order = &mut orders[loose][tight][axis];
+                *order = *order << 3 | (view + group % 2 * 3) as u16;
             }
         }
         case += 1;
@@ -139,6 +142,10 @@ struct Worker<'a, V> {
     layers: BatchStack<Node>,
     batch: Vec<Node>,
     children: Vec<Child>,
+    /// For each child, the view that is being looked up, its corners' class, and its entry.
+    states: Vec<State>,
+    classes: Vec<u32>,
+    entries: Vec<EntryIndex>,
     look_ups: u64,
     pass: Range<u32>,
 }
@@ -221,6 +228,9 @@ impl<'a, V: Vector> Worker<'a, V> {
             layers: BatchStack::new(length),
             batch: Vec::new(),
             children: vec![Child::default(); BATCH * MOVES],
+            states: vec![State::SOLVED; BATCH * MOVES],
+            classes: vec![0; BATCH * MOVES],
+            entries: vec![EntryIndex::default(); BATCH * MOVES],
             look_ups: 0,
             pass: pass.clone(),
         }
@@ -271,14 +281,20 @@ impl<'a, V: Vector> Worker<'a, V> {
     fn list_children(&mut self, left: u32) -> usize {
         let mut count = 0;
         for (parent, node) in self.batch.iter().enumerate() {
-            let orders = &LOOK_UP_ORDERS[node.bounds.tight() & 7];
-            for step in node.steps {
-                let axis = moves::axis(step);
-                self.children[count] = Child {
-                    bounds: Heuristics::default().with(3 + axis, node.bounds.of(3 + axis), left),
-                    pending: orders[axis],
+            let on_axis: [Child; 3] = std::array::from_fn(|axis| {
+                let bounds = Heuristics::default().with(3 + axis, node.bounds.of(3 + axis), left);
+                let is_loose = usize::from(bounds.tight() == 0);
+                Child {
+                    bounds,
+                    pending: LOOK_UP_ORDERS[is_loose][node.bounds.tight() & 7][axis],
                     parent: parent as u8,
+                    step: 0,
+                }
+            });
+            for step in node.steps {
+                self.children[count] = Child {
                     step: step as u8,
+                    ..on_axis[moves::axis(step)]
                 };
                 count += 1;
             }
@@ -286,34 +302,48 @@ impl<'a, V: Vector> Worker<'a, V> {
         count
     }
 
-    /// Looks up the next view of each child, and says how many are left.
+    /// Looks up the next view of each child, and says how many are left. Each step has a loop of its own, in
+    /// which the waits for memory overlap.
     #[inline(always)]
     fn prune(&mut self, count: usize, left: u32) -> usize {
         let (vector, table) = (self.shared.vector, self.shared.table);
         let (batch, move_cubes) = (&self.batch[..], &self.move_cubes[..]);
         let children = &mut self.children[..count];
-        let (mut entries, mut kept) = ([EntryIndex::default(); PREFETCH_DISTANCE], 0);
-        let ahead = PREFETCH_DISTANCE.min(count);
-        for index in 0..count + ahead {
-            if index >= ahead {
-                let mut child = children[index - ahead];
-                let bound = table.read(entries[(index - ahead) % PREFETCH_DISTANCE]);
-                child.bounds = child
-                    .bounds
-                    .with(usize::from(child.pending & 7), bound, left);
-                child.pending >>= 3;
-                children[kept] = child;
-                kept += usize::from((bound <= left) & (PRUNED >> child.bounds.tight() & 1 == 0));
+        let (states, classes) = (&mut self.states[..count], &mut self.classes[..count]);
+        for ((child, product), key) in children.iter().zip(&mut *states).zip(&mut *classes) {
+            let view = usize::from(child.pending & 7);
+            let state = &batch[usize::from(child.parent)].views[view];
+            let move_cube = &move_cubes[usize::from(child.step)][view];
+            let first = select_unpredictable(view < 3, state, move_cube);
+            let second = select_unpredictable(view < 3, move_cube, state);
+            *product = vector.product(first, second);
+            *key = table.corner_key(product);
+        }
+        for class in &mut *classes {
+            *class = table.class(*class);
+        }
+        let entries = &mut self.entries[..count];
+        let bursts = states.chunks(BURST).zip(classes.chunks(BURST));
+        for ((states, classes), entries) in bursts.zip(entries.chunks_mut(BURST)) {
+            for ((state, &class), entry) in states.iter().zip(classes).zip(&mut *entries) {
+                *entry = table.entry(vector, state, class);
             }
-            if let Some(child) = children.get(index) {
-                let view = usize::from(child.pending & 7);
-                let state = &batch[usize::from(child.parent)].views[view];
-                let move_cube = &move_cubes[usize::from(child.step)][view];
-                let first = select_unpredictable(view < 3, state, move_cube);
-                let second = select_unpredictable(view < 3, move_cube, state);
-                entries[index % PREFETCH_DISTANCE] =
-                    table.locate(vector, &vector.product(first, second));
+            for &entry in &*entries {
+                table.prefetch(vector, entry);
             }
+        }
+        let bounds = classes;
+        for (bound, &entry) in bounds.iter_mut().zip(&*entries) {
+            *bound = table.read(entry);
+        }
+        let mut kept = 0;
+        for (index, &bound) in bounds.iter().enumerate() {
+            let mut child = children[index];
+            let view = usize::from(child.pending & 7);
+            child.bounds = child.bounds.with(view, bound, left);
+            child.pending >>= 3;
+            children[kept] = child;
+            kept += usize::from((bound <= left) & (PRUNED >> child.bounds.tight() & 1 == 0));
         }
         self.look_ups += count as u64;
         kept

@@ -223,16 +223,37 @@ impl<'a> PruningTable<'a> {
     /// Finds a cube's entry and starts to fetch it, so that other work can hide the wait.
     #[inline(always)]
     pub fn locate(&self, vector: impl Vector, state: &State) -> EntryIndex {
-        let (row, symmetry) = self.rows.classify(state);
+        let entry = self.entry(vector, state, self.class(self.corner_key(state)));
+        self.prefetch(vector, entry);
+        entry
+    }
+
+    /// This and the next three are the steps of [`PruningTable::locate`], to be taken for many cubes at once.
+    #[inline(always)]
+    pub fn corner_key(&self, state: &State) -> u32 {
+        self.rows.key(state) as u32
+    }
+
+    #[inline(always)]
+    pub fn class(&self, corner_key: u32) -> u32 {
+        self.rows.classes[corner_key as usize]
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, vector: impl Vector, state: &State, class: u32) -> EntryIndex {
+        let (row, symmetry) = (class / 16, class as usize % 16);
         let Symmetry { before, after, .. } = &self.symmetries[symmetry];
         let conjugated = vector.product(&vector.product(before, state), after);
         let edges = self
             .params
             .flips
             .entry(vector, vector.edge_bits(&conjugated));
-        let entry = row as u64 * self.params.row_entries() as u64 + edges as u64;
+        EntryIndex(u64::from(row) * self.params.row_entries() as u64 + edges as u64)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, vector: impl Vector, EntryIndex(entry): EntryIndex) {
         vector.prefetch(self.words, (entry / ENTRIES_IN_WORD as u64) as usize);
-        EntryIndex(entry)
     }
 
     /// The heuristic value of an entry.

@@ -8,9 +8,8 @@ use super::{
     move_masks::{MoveMaskParams, MoveMaskTable},
     moves::Moves,
     pruning::{Corners, Flips, PruningParams, PruningTable},
-    vector::with_vector,
 };
-use crate::search::{Budget, Cause, Halt, TableSpec};
+use crate::search::{Budget, Cause, Halt, TableSpec, simd::with_simd};
 
 const VERSION: u32 = 1;
 
@@ -79,7 +78,7 @@ fn pruning_spec(params: PruningParams) -> TableSpec {
         VERSION,
         params.bytes() as usize,
         move |bytes, progress| {
-            with_vector!(vector => generation::fill(vector, params, cast_slice_mut(bytes), progress));
+            with_simd!(vector => generation::fill(vector, params, cast_slice_mut(bytes), progress));
         },
     )
 }
@@ -93,7 +92,7 @@ fn distance_spec(params: DistanceParams) -> TableSpec {
     let moves = moves.bits();
     let name = format!("cube-distances-moves{moves:06o}-radius{radius}-bits{bits}");
     TableSpec::new(name, VERSION, params.bytes() as usize, move |bytes, _| {
-        with_vector!(vector => params.fill(vector, cast_slice_mut(bytes)));
+        with_simd!(vector => params.fill(vector, cast_slice_mut(bytes)));
     })
 }
 
@@ -101,7 +100,7 @@ fn move_mask_spec(params: MoveMaskParams) -> TableSpec {
     let MoveMaskParams { radius, bits } = params;
     let name = format!("cube-move-masks-radius{radius}-bits{bits}");
     TableSpec::new(name, VERSION, params.bytes() as usize, move |bytes, _| {
-        with_vector!(vector => params.fill(vector, cast_slice_mut(bytes)));
+        with_simd!(vector => params.fill(vector, cast_slice_mut(bytes)));
     })
 }
 

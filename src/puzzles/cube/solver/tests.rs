@@ -8,12 +8,15 @@ use super::{
     state::{CORNERS_AT, State},
     symmetry::{AXES, UD_SYMMETRIES},
     tables::{BASE_BYTES, BaseTables, FIRST_PHASE, LargeTables, MOVE_MASKS, PROOFS},
-    vector::{Portable, Vector, with_vector},
+    vector::Vector,
 };
 use crate::{
     puzzle::{Puzzle, Recipe},
     puzzles::cube::{Cube, Turn},
-    search::{Aim, Budget, BuildProgress, Cancel, Effort, Outcome, Search, Solution},
+    search::{
+        Aim, Budget, BuildProgress, Cancel, Effort, Outcome, Search, Solution,
+        simd::{Portable, with_simd},
+    },
 };
 
 fn random(seed: usize) -> Cube {
@@ -85,7 +88,7 @@ fn products_agree_with_stickers_on_every_path() {
         assert_eq!(before.then(&MOVE_CUBES[step]), after);
         assert_eq!(before.then(&before.inverse()), State::SOLVED);
         let edges = Portable.edge_bits(&before);
-        with_vector!(vector => {
+        with_simd!(vector => {
             assert_eq!(vector.product(&before, &other), before.then(&other));
             assert_eq!(vector.edge_bits(&before), edges);
             let (bits, mask) = (edges.flipped, edges.slice ^ 0xfff);
@@ -117,7 +120,7 @@ fn symmetries_take_moves_to_moves() {
 
 #[test]
 fn the_first_phase_has_its_published_counts() {
-    let histogram = with_vector!(vector => generated(vector, FIRST_PHASE).1);
+    let histogram = with_simd!(vector => generated(vector, FIRST_PHASE).1);
     let published = [
         1,
         4,
@@ -147,7 +150,7 @@ fn every_kind_of_table_agrees_with_a_plain_search() {
         let layers = breadth_first(Moves::ALL, 4, |state| projected(params, state));
         let (words, histogram) = match flips {
             Flips::All => generated(Portable, params),
-            Flips::UdEdges => with_vector!(vector => generated(vector, params)),
+            Flips::UdEdges => with_simd!(vector => generated(vector, params)),
         };
         assert_eq!(histogram, sizes(&layers), "{params:?}");
         let table = PruningTable::new(params, &words);
@@ -187,7 +190,7 @@ fn distance_tables_hold_the_published_counts_and_are_admissible() {
             },
             vec![0; 1 << bits],
         );
-        with_vector!(vector => params.fill(vector, &mut words));
+        with_simd!(vector => params.fill(vector, &mut words));
         let distances = DistanceTable::new(params, &words);
         let bound = |state: &State| distances.read(distances.locate(Portable, state));
         for (distance, layer) in layers.iter().enumerate() {
@@ -239,7 +242,7 @@ fn ida_star_misses_no_scramble() {
         let tables = BaseTables::get(&search).unwrap();
         let views = &super::symmetry::views(&state(&cube));
         search.prove(1);
-        with_vector!(vector => {
+        with_simd!(vector => {
             let (table, near) = (tables.first, tables.near);
             let optimal = super::Optimal { vector, search: &search, views, table, near };
             while !search.stopped() {
@@ -362,4 +365,28 @@ fn tables_stay_under_the_cap_on_memory() {
     assert_eq!(LargeTables::within(None).proofs, None);
     let starved = random(4).solve(&Effort::default().memory(1_000_000));
     assert!(matches!(starved, Outcome::GaveUp { reason, .. } if reason.contains("59 MB")));
+}
+
+/// The solution's only long stretch of second-phase moves is in its middle, on every axis and for the inverse.
+#[test]
+fn premoves_let_a_second_phase_lie_within_a_solution() {
+    let mut cube = Cube::solved();
+    cube.play("R F' U R2 D' F2 U2 L2 D B2 F' R U' L F D' R' B")
+        .unwrap();
+    let effort = Effort::at_most(18);
+    for with_premoves in [false, true] {
+        let search = Search::new(&cube, &effort);
+        let tables = BaseTables::get(&search).unwrap();
+        let two_phase = super::TwoPhase {
+            vector: Portable,
+            search: &search,
+            views: &super::symmetry::views(&state(&cube)),
+            first: tables.first,
+            move_masks: [tables.move_masks; 2],
+            second: tables.second,
+            with_premoves,
+        };
+        two_phase.iterate(10, 2, || false);
+        assert_eq!(search.best().is_some(), with_premoves);
+    }
 }

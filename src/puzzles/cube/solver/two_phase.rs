@@ -3,6 +3,9 @@
 //! The first phase lists the ways to orient all cubies and bring the UD-slice edges into their
 //! slice. The second tries to finish each with U, D and half turns. Longer first phases leave room for
 //! shorter totals. The cube and its inverse on three axes give six searches, which advance in step.
+//!
+//! The second phase need not come last. *Premoves*, as in Chen Shuang's min2phase, are the last moves of a
+//! solution, made before the scramble. With them, any stretch of a solution can be its second phase.
 
 use super::{
     batches::{BATCH, BatchStack, POLL_INTERVAL, TaskQueue},
@@ -22,6 +25,12 @@ use crate::{
 /// How many moves of a second phase may lie beyond the distance table's radius. Each costs about
 /// seven times the last.
 const BEYOND_RADIUS: usize = 4;
+/// A first phase after premoves has at least so many moves. Few premoves lead to a shorter one.
+const AFTER_PREMOVES: usize = 7;
+/// The premove next to the second phase is one of R, L, F and B. Its inverse has the same first phases.
+const LAST_PREMOVES: Moves = Moves::of_bits(0o110_110);
+/// How many sequences of premoves are looked up together.
+const ROOTS: usize = 1024;
 
 pub(super) struct TwoPhase<'a, V> {
     pub vector: V,
@@ -31,6 +40,7 @@ pub(super) struct TwoPhase<'a, V> {
     /// The smaller stays in the processor's cache, so it serves wherever it reaches.
     pub move_masks: [MoveMaskTable<'a>; 2],
     pub second: DistanceTable<'a>,
+    pub with_premoves: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +49,9 @@ struct Node {
     path: Path,
     /// The moves to try next.
     steps: Moves,
-    view: usize,
+    view: u8,
+    /// From the solution's end backwards.
+    premoves: Path,
 }
 
 impl Node {
@@ -49,8 +61,28 @@ impl Node {
             state: vector.product(&self.state, &move_cubes[step]),
             path: self.path.then(step),
             steps: Moves::after(step),
-            view: self.view,
+            ..*self
         }
+    }
+
+    #[inline(always)]
+    fn after_premove(&self, vector: impl Vector, step: usize) -> Self {
+        Self {
+            state: vector.product(&MOVE_CUBES[step], &self.state),
+            premoves: self.premoves.then(step),
+            ..*self
+        }
+    }
+
+    /// The same with the last premove the other way round, if there is one.
+    #[inline(always)]
+    fn twin(&self, vector: impl Vector) -> Option<Self> {
+        let last = self.premoves.last()?;
+        Some(Self {
+            state: vector.product(&MOVE_CUBES[last + 1], &self.state),
+            premoves: self.premoves.without_last().then(moves::inverse(last)),
+            ..*self
+        })
     }
 }
 
@@ -63,6 +95,8 @@ struct Worker<'a, V> {
     /// Children in the first phase, as their entries, parents and moves.
     children: Vec<(EntryIndex, u8, u8)>,
     keys: Vec<Key>,
+    /// Cubes after all their premoves, with their entries.
+    roots: Vec<(EntryIndex, Node)>,
     /// The second phase's last layer, its next, and the children between them.
     second_layers: [Vec<Node>; 2],
     hashed: Vec<(Hash, u32, u8)>,
@@ -70,15 +104,17 @@ struct Worker<'a, V> {
 }
 
 impl<V: Vector> TwoPhase<'_, V> {
-    /// Tries every first phase of this length until `enough`, and counts the look-ups.
+    /// Tries every first phase of this length, premoves included, until `enough`, and counts the look-ups.
     pub fn iterate(&self, length: usize, threads: usize, enough: impl Fn() -> bool + Sync) -> u64 {
-        let roots = self.views.iter().enumerate().map(|(view, &state)| Node {
+        let roots = (0..).zip(self.views).map(|(view, &state)| Node {
             state,
             path: Path::default(),
             steps: Moves::ALL,
             view,
+            premoves: Path::default(),
         });
-        let mut roots: Vec<Node> = roots.collect();
+        let starts: Vec<Node> = roots.collect();
+        let mut roots = starts.clone();
         let mut left = length;
         if threads > 1 && length > 1 {
             let children = |root: Node| {
@@ -87,7 +123,15 @@ impl<V: Vector> TwoPhase<'_, V> {
             };
             (roots, left) = (roots.into_iter().flat_map(children).collect(), left - 1);
         }
-        let tasks: Vec<_> = roots.chunks(if threads > 1 { 1 } else { 6 }).collect();
+        let plain = roots.chunks(if threads > 1 { 1 } else { 6 });
+        let mut tasks: Vec<_> = plain.map(|nodes| (nodes, 0)).collect();
+        // With more premoves than other moves, the inverse's view finds the same solutions.
+        let most = length
+            .saturating_sub(AFTER_PREMOVES)
+            .min(length.saturating_sub(1) / 2);
+        for premoves in (1..=most).filter(|_| self.with_premoves) {
+            tasks.extend(starts.chunks(1).map(|start| (start, premoves)));
+        }
         let queue = TaskQueue::new(&tasks);
         let look_ups = fork_join(0..threads.min(tasks.len()), |_| {
             let mut worker = Worker {
@@ -97,16 +141,18 @@ impl<V: Vector> TwoPhase<'_, V> {
                 batch: Vec::new(),
                 children: Vec::with_capacity(BATCH * MOVES),
                 keys: Vec::with_capacity(BATCH),
+                roots: Vec::new(),
                 second_layers: Default::default(),
                 hashed: Vec::new(),
                 look_ups: 0,
             };
-            while let Some(&task) = queue.pop() {
-                worker.layers.layer(left).extend_from_slice(task);
-                let finished = self.vector.enter(
-                    #[inline(always)]
-                    || worker.run(&enough),
-                );
+            while let Some(&(nodes, premoves)) = queue.pop() {
+                let finished = if premoves == 0 {
+                    worker.layers.layer(left).extend_from_slice(nodes);
+                    worker.run(&enough)
+                } else {
+                    worker.run_after_premoves(nodes[0], premoves, &enough)
+                };
                 if !finished {
                     break;
                 }
@@ -122,8 +168,9 @@ impl<V: Vector> TwoPhase<'_, V> {
         shorter.min(self.search.limit().unwrap_or(usize::MAX))
     }
 
-    fn offer(&self, view: usize, first: Path, second: Path) {
-        let steps = first.steps().chain(second.steps());
+    fn offer(&self, first: &Node, second: Path) {
+        let (view, premoves) = (usize::from(first.view), first.premoves.steps().rev());
+        let steps = first.path.steps().chain(second.steps()).chain(premoves);
         let turns = steps.map(|step| moves::turn(AXES[view % 3].originals[step]));
         self.search.offer(match view / 3 {
             0 => turns.collect(),
@@ -133,22 +180,76 @@ impl<V: Vector> TwoPhase<'_, V> {
 }
 
 impl<V: Vector> Worker<'_, V> {
+    /// As [`Worker::run`], from every sequence of so many premoves.
+    fn run_after_premoves(&mut self, start: Node, count: usize, enough: &dyn Fn() -> bool) -> bool {
+        let (vector, table, left) = (self.shared.vector, self.shared.first, self.length - count);
+        let mut stack = vec![(start, count)];
+        while !stack.is_empty() {
+            vector.enter(
+                #[inline(always)]
+                || {
+                    while self.roots.len() < ROOTS
+                        && let Some((node, count)) = stack.pop()
+                    {
+                        let steps = node.premoves.successors();
+                        if count > 1 {
+                            for step in steps {
+                                stack.push((node.after_premove(vector, step), count - 1));
+                            }
+                            continue;
+                        }
+                        for step in steps.among(LAST_PREMOVES) {
+                            let root = node.after_premove(vector, step);
+                            self.roots.push((table.locate(vector, &root.state), root));
+                        }
+                    }
+                },
+            );
+            self.look_ups += self.roots.len() as u64;
+            let near = (self.roots.drain(..)).filter(|root| table.read(root.0) as usize <= left);
+            self.layers.layer(left).extend(near.map(|root| root.1));
+            let is_due = stack.is_empty() || self.layers.layer(left).len() >= ROOTS;
+            if is_due && !self.run(enough) {
+                return false;
+            }
+        }
+        true
+    }
+
     /// Says whether it emptied the layers.
-    #[inline(always)]
     fn run(&mut self, enough: &dyn Fn() -> bool) -> bool {
+        self.shared.vector.enter(
+            #[inline(always)]
+            || self.empty_layers(enough),
+        )
+    }
+
+    #[inline(always)]
+    fn empty_layers(&mut self, enough: &dyn Fn() -> bool) -> bool {
         let mut next_poll = self.look_ups;
         while let Some(left) = self.layers.take(&mut self.batch) {
             if left > 0 {
                 self.expand(left - 1);
             } else {
+                for index in 0..self.batch.len() {
+                    let twin = self.batch[index].twin(self.shared.vector);
+                    self.batch.extend(twin);
+                }
                 // Their words are then on the way together.
                 for node in &self.batch {
                     self.shared.second.locate(self.shared.vector, &node.state);
                 }
+                // Where a second phase ends on its premove's face, the twin is a move shorter, so it must have its turn.
+                let mut found = false;
                 for index in 0..self.batch.len() {
-                    if self.finish(self.batch[index]) && enough() {
+                    let node = self.batch[index];
+                    found |= self.finish(node);
+                    if found && node.premoves.last().is_none() && enough() {
                         return false;
                     }
+                }
+                if found && enough() {
+                    return false;
                 }
             }
             if self.look_ups >= next_poll {
@@ -232,7 +333,7 @@ impl<V: Vector> Worker<'_, V> {
         });
         for left in (0..=room).rev() {
             if let Some(end) = layer.iter().find(|node| node.state == State::SOLVED) {
-                self.shared.offer(start.view, start.path, end.path);
+                self.shared.offer(&start, end.path);
                 return true;
             }
             if left == 0 || layer.is_empty() {

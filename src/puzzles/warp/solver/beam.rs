@@ -3,10 +3,13 @@
 use super::{
     grid::{AXES, End, Grid, Step},
     group::{Exchanges, Group, Perm, members},
-    score::{Changes, Scorer},
+    score::Scorer,
     top_k::{Candidate, TopK},
 };
-use crate::puzzles::warp::Axis;
+use crate::{
+    puzzles::warp::Axis,
+    search::simd::{Simd, with_simd},
+};
 
 /// How many grids are expanded between two calls of `go_on`.
 const STRIDE: usize = 512;
@@ -61,6 +64,11 @@ const fn mix(key: u64) -> u64 {
     (wide >> 64) as u64 ^ wide as u64
 }
 
+/// The stage of the step after so many.
+pub(super) fn stage(made: usize, horizon: usize, stages: usize) -> usize {
+    (made * stages / horizon).min(stages - 1)
+}
+
 /// A line's share of a key.
 #[inline(always)]
 fn terms<const N: usize>(perms: [Perm; N], axis: Axis, line: usize) -> u64 {
@@ -76,13 +84,13 @@ fn terms<const N: usize>(perms: [Perm; N], axis: Axis, line: usize) -> u64 {
 }
 
 impl<const N: usize> Beam<'_, N> {
-    /// Looks for a solution of at most `longest` steps. `width` is told how many steps are made, and
-    /// says how many grids to keep after the next. It should stay near `usual_width`.
+    /// Looks for a solution of at most `longest` steps. `width` is told how many steps are made and
+    /// the grids that they led to, and says how many to keep after the next. It should stay near `usual_width`.
     pub fn run(
         &self,
         longest: usize,
         usual_width: usize,
-        mut width: impl FnMut(usize) -> usize,
+        width: &mut dyn FnMut(usize, &[Grid<N>]) -> usize,
     ) -> Option<Vec<Step>> {
         let threads = self.threads.min(usual_width / GRIDS_PER_THREAD).max(1);
         let new_list = |_| TopK::new(usual_width / threads);
@@ -96,32 +104,25 @@ impl<const N: usize> Beam<'_, N> {
             let width = if finishing {
                 FINISHING_WIDTH
             } else {
-                width(made)
+                width(made, &level)
             };
             let salt = if made < SALTED_STEPS { self.salt } else { 0 };
-            let stages = self.scorers.len();
-            let scorer = &self.scorers[(made * stages / self.horizon).min(stages - 1)];
+            let scorer = &self.scorers[stage(made, self.horizon, self.scorers.len())];
             // Threads find many of the same grids, so each keeps more than its share.
             let share = width.min(2 * width.div_ceil(threads));
-            let finished =
-                crate::search::fork_join(lists.iter_mut().enumerate(), |(thread, list)| {
+            let finished = crate::search::fork_join(
+                lists.iter_mut().enumerate(),
+                |(thread, list)| {
                     list.begin(share);
                     let mut starts = (thread * STRIDE..level.len()).step_by(threads * STRIDE);
                     starts.all(|first| {
                         let grids = &level[first..level.len().min(first + STRIDE)];
-                        expand_simd(
-                            self,
-                            Batch {
-                                grids,
-                                first,
-                                scorer,
-                                salt,
-                            },
-                            list,
-                        );
+                        let batch = Batch { grids, first, scorer, salt };
+                        with_simd!(simd => simd.enter(#[inline(always)] || self.expand(simd, batch, list)));
                         (self.go_on)()
                     })
-                });
+                },
+            );
             finishing |= finished.contains(&false);
             let width = if finishing { FINISHING_WIDTH } else { width };
             let chosen = match &mut merged {
@@ -143,21 +144,15 @@ impl<const N: usize> Beam<'_, N> {
     }
 
     /// Offers the children of some grids.
-    /// `below` picks the lanes that are less than a limit.
     #[inline(always)]
-    pub fn expand(
-        &self,
-        batch: Batch<'_, N>,
-        list: &mut TopK,
-        below: impl Fn(&Changes, i16) -> Exchanges,
-    ) {
+    pub fn expand(&self, simd: impl Simd, batch: Batch<'_, N>, list: &mut TopK) {
         for (parent, grid) in (batch.first as u32..).zip(batch.grids) {
-            let (score, changes) = batch.scorer.score(self.group, grid);
+            let (score, changes) = batch.scorer.score(simd, self.group, grid);
             let limit = list.cutoff().saturating_sub(score);
             // One list for all lines leaves the processor a single loop's end to guess.
             let (mut promising, mut count) = ([(0, 0); 4 * 5], 0);
             for (lane, changes) in changes.as_flattened().as_flattened().iter().enumerate() {
-                let good = below(changes, limit) & self.exchanges;
+                let good = simd.below(*changes, limit) & self.exchanges;
                 promising[count] = (lane as u8, good);
                 count += usize::from(good != 0);
             }
@@ -192,49 +187,6 @@ impl<const N: usize> Beam<'_, N> {
             }
         }
     }
-}
-
-/// [`Beam::expand`], as fast as this processor can. It is compiled a second time for AVX2, where
-/// all the exchanges of a line are scored in one register.
-pub(super) fn expand_simd<const N: usize>(
-    beam: &Beam<'_, N>,
-    batch: Batch<'_, N>,
-    list: &mut TopK,
-) {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        // SAFETY: the processor has AVX2 and POPCNT.
-        return unsafe { expand_with_avx2(beam, batch, list) };
-    }
-    beam.expand(batch, list, below);
-}
-
-/// The lanes that are less than `limit`.
-#[inline(always)]
-pub(super) fn below(changes: &Changes, limit: i16) -> Exchanges {
-    if changes
-        .iter()
-        .fold(limit, |least, &change| least.min(change))
-        == limit
-    {
-        return 0;
-    }
-    let lanes = changes.iter().rev();
-    lanes.fold(0, |set, &change| set << 1 | Exchanges::from(change < limit))
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,popcnt")]
-fn expand_with_avx2<const N: usize>(beam: &Beam<'_, N>, batch: Batch<'_, N>, list: &mut TopK) {
-    use std::arch::x86_64::*;
-    beam.expand(batch, list, |changes, limit| {
-        let less = _mm256_cmpgt_epi16(_mm256_set1_epi16(limit), bytemuck::cast(*changes));
-        let (low, high) = (
-            _mm256_castsi256_si128(less),
-            _mm256_extracti128_si256::<1>(less),
-        );
-        _mm_movemask_epi8(_mm_packs_epi16(low, high)) as Exchanges
-    });
 }
 
 /// The steps that lead to a grid of the last level.

@@ -3,21 +3,29 @@
 use super::beam::FINISHING_WIDTH;
 use crate::search::Budget;
 
-/// The part of its full width that a beam needs with so many steps left. Near the end, the score is
-/// a sure guide.
-pub(super) fn taper(left: usize) -> f64 {
-    const SURE: usize = 8;
-    0.6f64.powi(SURE.saturating_sub(left) as i32)
+/// Near the end, the score is a sure guide, and a beam can narrow.
+#[derive(Clone, Copy)]
+pub(super) struct Taper {
+    /// With how many steps left that begins.
+    pub sure: usize,
 }
 
-/// How many full levels a beam's last steps add up to.
-pub(super) fn levels(left: usize) -> f64 {
-    (1..=left).map(taper).sum()
+impl Taper {
+    /// The part of its full width that a beam needs with so many steps left.
+    pub fn at(self, left: usize) -> f64 {
+        0.6f64.powi(self.sure.saturating_sub(left) as i32)
+    }
+
+    /// How many full levels a beam's last steps add up to.
+    pub fn levels(self, left: usize) -> f64 {
+        (1..=left).map(|left| self.at(left)).sum()
+    }
 }
 
 /// Sizes the levels of one beam so that it ends just before the time does.
 pub(super) struct WidthSchedule<'a> {
     budget: &'a Budget<'a>,
+    taper: Taper,
     longest: usize,
     widest: usize,
     seconds_per_grid: f64,
@@ -30,12 +38,14 @@ pub(super) struct WidthSchedule<'a> {
 impl<'a> WidthSchedule<'a> {
     pub fn new(
         budget: &'a Budget<'a>,
+        taper: Taper,
         longest: usize,
         widest: usize,
         seconds_per_grid: f64,
     ) -> Self {
         Self {
             budget,
+            taper,
             longest,
             widest,
             seconds_per_grid,
@@ -56,7 +66,7 @@ impl<'a> WidthSchedule<'a> {
         let seconds = self.budget.remaining().unwrap_or_default().as_secs_f64();
         let grids = MARGIN * seconds / self.seconds_per_grid - self.widths[1] as f64;
         let left = self.longest - made;
-        let width = ((grids * taper(left) / levels(left)) as usize)
+        let width = ((grids * self.taper.at(left) / self.taper.levels(left)) as usize)
             .max(FINISHING_WIDTH)
             .min(self.widest);
         (self.asked, self.widths) = (now, [self.widths[1], width]);

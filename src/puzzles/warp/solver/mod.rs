@@ -6,21 +6,25 @@ mod beam_width;
 pub(super) mod cycles;
 mod deepening;
 mod dfs;
+#[cfg(test)]
+mod fit;
 mod grid;
 mod group;
+mod learned;
 mod lower_bound;
 mod score;
 mod stretches;
 #[cfg(test)]
 mod tests;
 mod top_k;
+mod weights;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Warp;
 use crate::search::{Aim, Search};
 use beam::Beam;
-use beam_width::WidthSchedule;
+use beam_width::{Taper, WidthSchedule};
 use deepening::IterativeDeepening;
 use dfs::Exit;
 use grid::Grid;
@@ -32,8 +36,10 @@ const QUICK_WIDTH: usize = 2048;
 const USUAL_MEMORY: u64 = 400_000_000;
 const TABLE_BYTES: u64 = 2_000_000;
 
-/// The bounds of a board are unlikely to meet soon if they are further apart than this.
+/// The bounds of a board are unlikely to meet soon if they are further apart than this or, once a solution is
+/// long, than half of it.
 const NARROW_GAP: usize = 4;
+const LONG: usize = 22;
 
 /// Once the time left pays for no more than so many times the last beam, one beam takes all of it.
 const LAST_BEAM_RATIO: f64 = 48.0;
@@ -81,7 +87,7 @@ impl<'a, const N: usize> Solver<'a, N> {
     fn run(mut self) {
         let search = self.search;
         search.prove(self.deepening.lower_bound());
-        let mut width = FIRST_WIDTH;
+        let (mut width, taper) = (FIRST_WIDTH, self.taper());
         // The first beam is over in a moment, and saves a caller in a hurry hundreds of moves.
         let by_cycles = cycles::solve(self.warp).unwrap_or_default();
         self.beam(by_cycles.len().min(FIRST_LONGEST), width, &|| true, |_| {
@@ -92,7 +98,10 @@ impl<'a, const N: usize> Solver<'a, N> {
         while !(search.stopped() || search.aim() == Aim::Quick && width >= self.quick_width()) {
             width = (4 * width).min(self.widest());
             let (began, longest) = (search.elapsed(), self.longest());
-            let tapered = |made| (width as f64 * beam_width::taper(longest - made)).ceil() as usize;
+            let tapered = |made| {
+                let width = width as f64 * taper.at(longest - made);
+                (width as usize).max(FIRST_WIDTH)
+            };
             self.beam(longest, width, &|| !search.stopped(), tapered);
             let seconds = (search.elapsed() - began).as_secs_f64();
             self.prove(width);
@@ -101,7 +110,7 @@ impl<'a, const N: usize> Solver<'a, N> {
                 && !self.seeks_proof()
                 && !search.stopped()
             {
-                let seconds_per_grid = seconds / (width as f64 * beam_width::levels(longest));
+                let seconds_per_grid = seconds / (width as f64 * taper.levels(longest));
                 self.last_beam((ratio * width as f64) as usize, seconds_per_grid);
                 width = FIRST_WIDTH;
             }
@@ -122,18 +131,40 @@ impl<'a, const N: usize> Solver<'a, N> {
     }
 
     fn quick_width(&self) -> usize {
-        QUICK_WIDTH.min(self.widest())
+        (QUICK_WIDTH / self.grid_cost()).min(self.widest())
+    }
+
+    /// How many times as long a beam takes over each grid as with the plain score.
+    fn grid_cost(&self) -> usize {
+        if score::is_learned(self.warp.squares(), N) {
+            4
+        } else {
+            1
+        }
+    }
+
+    fn taper(&self) -> Taper {
+        let is_learned = score::is_learned(self.warp.squares(), N);
+        Taper {
+            sure: if is_learned { 13 } else { 8 },
+        }
     }
 
     fn seeks_proof(&self) -> bool {
         let best = self.search.best().unwrap_or(usize::MAX);
-        self.search.aim() == Aim::Optimal || best <= self.search.lower_bound() + NARROW_GAP
+        let gap = if best < LONG {
+            NARROW_GAP
+        } else {
+            NARROW_GAP / 2
+        };
+        self.search.aim() == Aim::Optimal || best <= self.search.lower_bound() + gap
     }
 
     fn last_beam(&mut self, width: usize, seconds_per_grid: f64) {
         let (search, longest) = (self.search, self.longest());
         let widest = self.widest().min(2 * width + 1);
-        let mut schedule = WidthSchedule::new(search, longest, widest, seconds_per_grid);
+        let mut schedule =
+            WidthSchedule::new(search, self.taper(), longest, widest, seconds_per_grid);
         let scheduled = |made| schedule.width(made);
         self.beam(longest, width.min(widest), &|| !search.stopped(), scheduled);
     }
@@ -143,13 +174,13 @@ impl<'a, const N: usize> Solver<'a, N> {
         longest: usize,
         width: usize,
         go_on: &(dyn Fn() -> bool + Sync),
-        widths: impl FnMut(usize) -> usize,
+        mut widths: impl FnMut(usize) -> usize,
     ) {
         self.repeats += u64::from(width <= self.widest_yet);
         self.widest_yet = self.widest_yet.max(width);
         let beam = Beam {
             group: self.group,
-            scorers: score::scorers(N),
+            scorers: score::scorers(self.warp.squares(), N),
             // Narrow beams need half as many moves again as the bound.
             horizon: longest.min(self.deepening.lower_bound() * 3 / 2).max(1),
             start: self.grid,
@@ -158,7 +189,7 @@ impl<'a, const N: usize> Solver<'a, N> {
             salt: self.repeats.wrapping_mul(0x9E37_79B9_7F4A_7C15),
             go_on,
         };
-        if let Some(steps) = beam.run(longest, width, widths) {
+        if let Some(steps) = beam.run(longest, width, &mut |made, _| widths(made)) {
             self.search.offer(self.grid.to_moves(self.group, &steps));
         }
     }
@@ -186,7 +217,10 @@ impl<'a, const N: usize> Solver<'a, N> {
             true => width as u64 * (1 + self.repeats),
             false => width as u64,
         };
-        let (allowed, nodes) = (nodes_per_grid * turn, AtomicU64::new(0));
+        let (allowed, nodes) = (
+            nodes_per_grid * self.grid_cost() as u64 * turn,
+            AtomicU64::new(0),
+        );
         let go_on = || nodes.fetch_add(dfs::STRIDE, Relaxed) < allowed && !search.stopped();
         while !search.stopped() {
             match self.deepening.next_iteration(self.threads(), &go_on) {

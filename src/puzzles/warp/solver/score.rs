@@ -4,19 +4,35 @@
 //! A pair scores by the distance between its two permutations. Pairs that share a line score more
 //! the more they differ. The others score *less*, since differences that whole rows and columns
 //! explain are cheap to mend, and those of single places are dear.
+//!
+//! Squares of 4×4 have a learned score instead, with a weight for each kind of pair and the further
+//! terms of [`learned`](super::learned).
 
 use std::{array, sync::OnceLock};
 
 use super::{
     grid::Grid,
     group::{GROUP, Group, ORDER, Perm, Products},
+    learned::{AGREEMENTS, SHAPES, Terms},
+    weights::LEARNED,
 };
+use crate::search::simd::Simd;
 
 /// What each exchange adds to a score.
 pub(super) type Changes = [i16; 16];
 
-/// The lane that no exchange needs holds a pair's own score.
-const OWN: usize = 15;
+/// The same by end, axis and line.
+pub(super) type StepChanges<const N: usize> = [[[Changes; N]; 2]; 2];
+
+/// The cycle types of permutations of six things.
+pub(super) const CYCLE_TYPES: usize = 11;
+
+/// The learned weights of one stage: for the pairs that share a line and for the rest, by cycle type,
+/// then for masks, and then for rectangles.
+pub(super) type LearnedWeights = [i8; 2 * CYCLE_TYPES + SHAPES + AGREEMENTS];
+
+/// The lane that no exchange needs holds a term's own score.
+pub(super) const OWN: usize = 15;
 
 const PADDED: usize = ORDER.next_power_of_two();
 
@@ -28,6 +44,7 @@ pub(super) struct Scorer {
     /// For pairs that share a line, and for the rest. Padded to a power of two, so that a mask can
     /// stand in for a check of the index.
     changes: [[Aligned; PADDED]; 2],
+    learned: Option<Terms>,
 }
 
 /// Into how many stages a beam's way is cut. Each has a scorer of its own.
@@ -61,10 +78,33 @@ const WEIGHTS: [Weights; 2] = [
     ],
 ];
 
-/// The scorers for each stage, on a board of some side.
-pub(super) fn scorers(side: usize) -> &'static [Scorer] {
-    static SCORERS: [OnceLock<Vec<Scorer>>; 4] = [const { OnceLock::new() }; 4];
-    SCORERS[side - 2].get_or_init(|| stages(side, WEIGHTS))
+/// The learned score is fitted on six squares, and does better than the plain one on four and five too.
+pub(super) fn is_learned(squares: usize, side: usize) -> bool {
+    side == 4 && squares >= 4
+}
+
+/// The scorers for each stage, on a board of so many squares of some side.
+pub(super) fn scorers(squares: usize, side: usize) -> &'static [Scorer] {
+    static SCORERS: [OnceLock<Vec<Scorer>>; 5] = [const { OnceLock::new() }; 5];
+    match is_learned(squares, side) {
+        true => SCORERS[4].get_or_init(|| LEARNED.iter().map(Scorer::learned).collect()),
+        false => SCORERS[side - 2].get_or_init(|| stages(side, WEIGHTS)),
+    }
+}
+
+/// How many things a permutation moves.
+fn moved(group: &Group, perm: Perm) -> usize {
+    let images = (0..).zip(group.images(perm));
+    images.filter(|(thing, image)| thing != image).count()
+}
+
+/// The number of a permutation's cycle type, in the order of length and then of things moved.
+pub(super) fn cycle_type(group: &Group, perm: Perm) -> usize {
+    const FIRST_OF_LENGTH: [usize; 6] = [0, 1, 2, 4, 7, 10];
+    let length = usize::from(group.length(perm));
+    let further_cycles = moved(group, perm).saturating_sub(length + 1);
+    let is_two_threes = length == 4 && moved(group, group.product(perm, perm)) == 6;
+    FIRST_OF_LENGTH[length] + further_cycles + usize::from(is_two_threes)
 }
 
 fn stages(side: usize, [first, last]: [Weights; 2]) -> Vec<Scorer> {
@@ -81,10 +121,8 @@ fn stages(side: usize, [first, last]: [Weights; 2]) -> Vec<Scorer> {
 }
 
 #[inline(always)]
-fn add(sum: &mut Changes, more: &Changes) {
-    for lane in 0..sum.len() {
-        sum[lane] = sum[lane].wrapping_add(more[lane]);
-    }
+fn add(simd: impl Simd, sum: &mut Changes, more: &Changes) {
+    *sum = simd.add(*sum, *more);
 }
 
 impl Scorer {
@@ -94,15 +132,30 @@ impl Scorer {
         let group = &*GROUP;
         // A larger side has more pairs that share no line, for each that does.
         let scales = [1.0, 3.0 / (side - 1) as f32];
-        let changes = [0, 1].map(|kind| {
+        Self::of_pairs(&|kind, perm| {
             let curve = weights[kind];
-            let values: [i16; ORDER] = array::from_fn(|perm| {
-                let images = group.images(perm as Perm);
-                let moved = (0..6).filter(|&i| images[i] != i as u8).count() as f32 / USUAL[0];
-                let length = f32::from(group.length(perm as Perm)) / USUAL[1];
-                let far = length + curve.blend * (moved - length);
-                (scales[kind] * curve.weight * far.powf(curve.power)).round() as i16
-            });
+            let moved = moved(group, perm) as f32 / USUAL[0];
+            let length = f32::from(group.length(perm)) / USUAL[1];
+            let far = length + curve.blend * (moved - length);
+            (scales[kind] * curve.weight * far.powf(curve.power)).round() as i16
+        })
+    }
+
+    pub fn learned(weights: &LearnedWeights) -> Self {
+        let (pairs, others) = weights.split_at(2 * CYCLE_TYPES);
+        let (shapes, agreements) = others.split_at(SHAPES);
+        Self {
+            learned: Some(Terms::new(shapes, agreements)),
+            ..Self::of_pairs(&|kind, perm| {
+                pairs[kind * CYCLE_TYPES + cycle_type(&GROUP, perm)].into()
+            })
+        }
+    }
+
+    fn of_pairs(value: &dyn Fn(usize, Perm) -> i16) -> Self {
+        let group = &*GROUP;
+        let changes = [0, 1].map(|kind| {
+            let values: [i16; ORDER] = array::from_fn(|perm| value(kind, perm as Perm));
             let mut changes = [Aligned([0; 16]); PADDED];
             for (perm, Aligned(lanes)) in changes.iter_mut().enumerate().take(ORDER) {
                 for (lane, change) in lanes.iter_mut().enumerate().take(OWN) {
@@ -114,32 +167,43 @@ impl Scorer {
             }
             changes
         });
-        Self { changes }
+        Self {
+            changes,
+            learned: None,
+        }
     }
 
-    /// The grid's score, and what every step adds to it, by end, axis and line.
+    /// The grid's score, and what every step adds to it.
     #[inline(always)]
     pub fn score<const N: usize>(
         &self,
+        simd: impl Simd,
         group: &Group,
         grid: &Grid<N>,
-    ) -> (i16, [[[Changes; N]; 2]; 2]) {
+    ) -> (i16, StepChanges<N>) {
         let mut inverses = grid.0;
         for perm in inverses.as_flattened_mut() {
             *perm = group.inverse(*perm);
         }
-        let front = self.at_one_end(group, &inverses, &grid.0);
-        let back = self.at_one_end(group, &grid.0, &inverses);
+        let front = self.at_one_end(simd, group, &inverses, &grid.0);
+        let back = self.at_one_end(simd, group, &grid.0, &inverses);
         let own = front
             .as_flattened()
             .iter()
             .map(|lanes| i32::from(lanes[OWN]));
-        ((own.sum::<i32>() / 4) as i16, [front, back])
+        let (mut score, mut changes) = (own.sum::<i32>() / 4, [front, back]);
+        if N == 4
+            && let Some(terms) = &self.learned
+        {
+            score += terms.score(simd, group, [grid, &Grid(inverses)], &mut changes);
+        }
+        (score as i16, changes)
     }
 
     #[inline(always)]
     fn at_one_end<const N: usize>(
         &self,
+        simd: impl Simd,
         group: &Group,
         outer: &[[Perm; N]; N],
         inner: &[[Perm; N]; N],
@@ -161,19 +225,23 @@ impl Scorer {
             for (other, inner_row) in inner[..one].iter().enumerate() {
                 let (mut of_rows, mut of_columns) = ([0; 16], [0; 16]);
                 for a in 0..N {
-                    add(&mut of_rows, pair(0, outer_row[a], inner_row[a]));
-                    add(&mut of_columns, pair(0, outer[a][one], inner[a][other]));
+                    add(simd, &mut of_rows, pair(0, outer_row[a], inner_row[a]));
+                    add(
+                        simd,
+                        &mut of_columns,
+                        pair(0, outer[a][one], inner[a][other]),
+                    );
                     for b in 0..a {
                         let mut diagonals = *pair(1, outer_row[a], inner_row[b]);
-                        add(&mut diagonals, pair(1, outer_row[b], inner_row[a]));
-                        add(&mut of_rows, &diagonals);
-                        add(&mut columns[a], &diagonals);
-                        add(&mut columns[b], &diagonals);
+                        add(simd, &mut diagonals, pair(1, outer_row[b], inner_row[a]));
+                        add(simd, &mut of_rows, &diagonals);
+                        add(simd, &mut columns[a], &diagonals);
+                        add(simd, &mut columns[b], &diagonals);
                     }
                 }
                 for line in [one, other] {
-                    add(&mut rows[line], &of_rows);
-                    add(&mut columns[line], &of_columns);
+                    add(simd, &mut rows[line], &of_rows);
+                    add(simd, &mut columns[line], &of_columns);
                 }
             }
         }

@@ -3,6 +3,7 @@
 use super::{top_k::TopK, *};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::puzzles::warp::tests::distances;
+use crate::search::simd::{Portable, with_simd};
 
 fn assert_solves<const N: usize>(warp: &Warp, steps: &[grid::Step]) {
     let mut end = warp.clone();
@@ -25,7 +26,7 @@ fn proven_distance<const N: usize>(warp: &Warp, threads: usize) -> usize {
 fn beam(warp: &Warp, threads: usize, salt: u64) -> Beam<'static, 4> {
     Beam {
         group: &GROUP,
-        scorers: score::scorers(4),
+        scorers: score::scorers(warp.squares(), 4),
         horizon: 28,
         start: Grid::of(warp),
         exchanges: grid::exchanges(warp.squares()),
@@ -82,31 +83,48 @@ fn proven_distances_of_neighbours_fit_together() {
 fn beams_solve_a_random_board_with_threads_and_with_salt() {
     let warp = Warp::generate(&Recipe::seeded("beam").preset("classic")).unwrap();
     for (threads, salt) in [(2, 0), (1, 12345)] {
-        let steps = beam(&warp, threads, salt).run(34, 4096, |_| 1100);
+        let steps = beam(&warp, threads, salt).run(34, 4096, &mut |_, _| 1100);
         assert_solves::<4>(&warp, &steps.unwrap());
     }
 }
 
 #[test]
 fn both_inner_loops_give_the_scores_of_the_children() {
-    let warp = Warp::generate(&Recipe::seeded("loops").preset("classic")).unwrap();
-    let beam = beam(&warp, 1, 0);
-    let scorer = &beam.scorers[0];
-    let score = |grid| scorer.score(&GROUP, &grid).0;
-    let grids = &[beam.start];
-    let batch = || beam::Batch {
-        grids,
-        first: 0,
-        scorer,
-        salt: 0,
-    };
-    let mut lists = [TopK::new(1000), TopK::new(1000)];
-    beam.expand(batch(), &mut lists[0], beam::below);
-    beam::expand_simd(&beam, batch(), &mut lists[1]);
-    for list in &mut lists {
-        assert_eq!(list.best(usize::MAX).len(), 2 * warp.swaps().len());
-        for child in list.best(usize::MAX) {
-            assert_eq!(child.score, score(beam.start.after(&GROUP, child.step)));
+    for squares in ["3", "5", "6"] {
+        let recipe = Recipe::seeded("loops").size(4, 4).with("squares", squares);
+        let warp = Warp::generate(&recipe).unwrap();
+        let beam = beam(&warp, 1, 0);
+        let scorer = &beam.scorers[0];
+        let score = |grid| scorer.score(Portable, &GROUP, &grid).0;
+        let grids = &[beam.start];
+        let batch = || beam::Batch {
+            grids,
+            first: 0,
+            scorer,
+            salt: 0,
+        };
+        let mut lists = [TopK::new(1000), TopK::new(1000)];
+        beam.expand(Portable, batch(), &mut lists[0]);
+        with_simd!(simd => beam.expand(simd, batch(), &mut lists[1]));
+        for list in &mut lists {
+            assert_eq!(list.best(usize::MAX).len(), 2 * warp.swaps().len());
+            for child in list.best(usize::MAX) {
+                assert_eq!(child.score, score(beam.start.after(&GROUP, child.step)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_learned_score_is_the_sum_that_was_fitted() {
+    let random = |index| Warp::generate(&Recipe::seeded("sum").preset("classic").index(index));
+    let boards = (0..20).map(|index| random(index).unwrap());
+    for warp in boards.chain(Warp::solved(6, 4)) {
+        let grid = Grid::<4>::of(&warp);
+        for (scorer, weights) in score::scorers(6, 4).iter().zip(weights::LEARNED) {
+            let terms = fit::counts(&grid).into_iter().zip(weights);
+            let sum: i32 = terms.map(|(n, it)| i32::from(n) * i32::from(it)).sum();
+            assert_eq!(i32::from(scorer.score(Portable, &GROUP, &grid).0), sum);
         }
     }
 }

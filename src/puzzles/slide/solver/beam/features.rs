@@ -115,6 +115,9 @@ pub(super) struct Features {
     pub near_gap: Family,
     /// The same for the tiles nearest to the gap, and the way that it came, which it will not go back.
     pub ahead: Family,
+    /// For a block of 2×2 tiles, by their headings as a number in base 9. This sees tiles that could go round
+    /// together, and finished ground that is in one piece.
+    pub blocks: Vec<usize>,
     pub count: usize,
 }
 
@@ -159,9 +162,38 @@ pub(super) static FEATURES: LazyLock<Features> = LazyLock::new(|| {
         pairs: Family::new(pair(), pair(), 8, &mut count),
         near_gap: Family::new(within(GAP_REACH), within(HOME_REACH), 8, &mut count),
         ahead: Family::new(within(AHEAD_REACH), within(HOME_REACH), 2, &mut count),
+        blocks: blocks(&mut count),
         count,
     }
 });
+
+/// Which of nine ways a tile's home lies, if only the sign of each offset counts.
+#[inline(always)]
+pub(super) fn heading(place: Place, home: Place) -> u8 {
+    let sign = |place: u8, home: u8| u8::from(home > place) + u8::from(home >= place);
+    3 * sign(place >> 4, home >> 4) + sign(place & 15, home & 15)
+}
+
+/// Numbers the features of blocks from `count` on.
+fn blocks(count: &mut usize) -> Vec<usize> {
+    let mut features = Vec::with_capacity(9 * 9 * 9 * 9);
+    for number in 0..9 * 9 * 9 * 9 {
+        let (mut headings, mut least) = ([729, 81, 9, 1].map(|unit| number / unit % 9), number);
+        // Mirroring and transposing by turns gives all eight symmetries.
+        for _ in 0..4 {
+            let [a, b, c, d] = headings;
+            let mirrored = [b, a, d, c].map(|it| it / 3 * 3 + 2 - it % 3);
+            let [a, b, c, d] = mirrored;
+            headings = [a, c, b, d].map(|it| it % 3 * 3 + it / 3);
+            for [a, b, c, d] in [mirrored, headings] {
+                least = least.min(729 * a + 81 * b + 9 * c + d);
+            }
+        }
+        features.push(features.get(least).copied().unwrap_or(*count));
+        *count += usize::from(least == number);
+    }
+    features
+}
 
 /// A board without its tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,6 +230,20 @@ impl Grid {
         let step = [self.columns as isize, -(self.columns as isize), 1, -1][way];
         let next = cell.checked_add_signed(step)?;
         (next < self.cells() && self.apart(cell, next)[1 - way / 2] == 0).then_some(next)
+    }
+
+    /// The cells of the block of 2×2 that begins with one, if there is room for it.
+    pub fn block(self, first: usize) -> Option<[usize; 4]> {
+        let (next, below) = (self.beside(first, 2)?, self.beside(first, 0)?);
+        Some([first, next, below, below + 1])
+    }
+
+    /// The blocks that hold a cell.
+    pub fn blocks_at(self, cell: usize) -> impl Iterator<Item = [usize; 4]> {
+        let firsts = [0, 1, self.columns, self.columns + 1].map(|back| cell.checked_sub(back));
+        firsts
+            .into_iter()
+            .filter_map(move |first| self.block(first?))
     }
 
     /// The lines between a place and the rim, up to two.

@@ -3,6 +3,8 @@
 //! Boards with the gap on one cell use the same rows of weights, and differ only in which entry of a
 //! row they need. With a board in each lane of a vector, a few shuffles do 32 look-ups.
 
+use super::features::heading;
+
 pub(super) const LANES: usize = 32;
 /// Boards are padded to a multiple of this.
 pub(super) const PADDING: usize = 16;
@@ -39,10 +41,22 @@ pub(super) struct Term {
     pub near_gap: [u16; 4],
 }
 
+/// A block of 2×2 tiles that a move makes or breaks, since the gap leaves or enters it.
+#[derive(Clone, Copy)]
+pub(super) struct Block {
+    pub way: u8,
+    /// 1 if the move makes it, and otherwise -1.
+    pub sign: i16,
+    /// For each tile, its cell before the move and its place in the block.
+    pub tiles: [(u8, Place); 4],
+}
+
 /// The sums to make for boards with the gap on one cell.
 pub(super) struct Job<'a> {
     pub terms: &'a [Term],
     pub rows: &'a [Row],
+    pub blocks: &'a [Block],
+    pub block_weights: &'a [i8],
     /// By way, the cell of the tile that moves.
     pub movers: [Option<u8>; 4],
     /// The place of the last cell.
@@ -52,6 +66,7 @@ pub(super) struct Job<'a> {
 /// By way and board.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Sums {
+    /// For pairs and blocks.
     pub pair: [[i16; LANES]; 4],
     pub near_gap: [[i16; LANES]; 4],
 }
@@ -95,7 +110,33 @@ impl Job<'_> {
                 }
             }
         }
+        self.add_blocks(&mut sums, boards.len(), read);
         sums
+    }
+
+    /// `homes` gives those of a cell's tiles on all boards.
+    #[inline(always)]
+    fn add_blocks(
+        &self,
+        sums: &mut Sums,
+        count: usize,
+        mut homes: impl FnMut(u8) -> [Place; LANES],
+    ) {
+        for block in self.blocks {
+            let mut numbers = [0u16; LANES];
+            for (cell, place) in block.tiles {
+                let homes = homes(cell);
+                for lane in 0..LANES {
+                    numbers[lane] = 9 * numbers[lane] + u16::from(heading(place, homes[lane]));
+                }
+            }
+            for (sum, &number) in sums.pair[usize::from(block.way)]
+                .iter_mut()
+                .zip(&numbers[..count])
+            {
+                *sum += block.sign * i16::from(self.block_weights[usize::from(number)]);
+            }
+        }
     }
 }
 
@@ -227,6 +268,7 @@ mod avx2 {
             }
             (sums.pair[way], sums.near_gap[way]) = (in_order(pair), in_order(near_gap[way]));
         }
+        job.add_blocks(&mut sums, LANES, |cell| cast(homes[usize::from(cell)]));
         sums
     }
 }

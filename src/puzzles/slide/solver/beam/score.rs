@@ -3,7 +3,7 @@
 //! It is not admissible, and proves nothing. Its tables give the change that one move makes.
 
 use super::features::{FEATURES, Grid, Offsets};
-use super::lanes::{Job, Place, Row, Term};
+use super::lanes::{Block, Job, Place, Row, Term};
 
 /// The tables for one size and home of the gap.
 pub(super) struct Score {
@@ -15,6 +15,9 @@ pub(super) struct Score {
     /// By the gap's cell.
     terms: Vec<Vec<Term>>,
     rows: Vec<Row>,
+    /// By the gap's cell.
+    blocks: Vec<Vec<Block>>,
+    block_weights: Vec<i8>,
 }
 
 /// What a move does, apart from the terms that look at every cell.
@@ -33,6 +36,25 @@ fn row(offsets: &Offsets, weights: &[i8], feature: impl Fn(usize) -> usize) -> R
     std::array::from_fn(|lie| weights[feature(offsets.of_lie(lie))])
 }
 
+/// The blocks without the gap that each move from a cell makes or breaks.
+fn changed_blocks(grid: Grid, gap: usize) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for (way, from) in (0..4).filter_map(|way| Some((way as u8, grid.beside(gap, way)?))) {
+        for cells in grid.blocks_at(gap).chain(grid.blocks_at(from)) {
+            let sign = i16::from(cells.contains(&gap)) - i16::from(cells.contains(&from));
+            let tile = |cell| {
+                (
+                    if cell == gap { from } else { cell } as u8,
+                    grid.packed(cell),
+                )
+            };
+            let tiles = cells.map(tile);
+            blocks.extend((sign != 0).then_some(Block { way, sign, tiles }));
+        }
+    }
+    blocks
+}
+
 impl Score {
     pub fn new(grid: Grid, weights: &[i8]) -> Self {
         debug_assert_eq!(weights.len(), FEATURES.count);
@@ -43,6 +65,10 @@ impl Score {
             changes: vec![[[Change::default(); 256]; 4]; grid.cells()],
             terms: Vec::new(),
             rows: vec![[0; 64]],
+            blocks: (0..grid.cells())
+                .map(|gap| changed_blocks(grid, gap))
+                .collect(),
+            block_weights: FEATURES.blocks.iter().map(|&it| weights[it]).collect(),
         };
         score.weigh_tiles(weights);
         score.weigh_terms(weights);
@@ -130,6 +156,8 @@ impl Score {
         Job {
             terms: &self.terms[gap],
             rows: &self.rows,
+            blocks: &self.blocks[gap],
+            block_weights: &self.block_weights,
             movers: self.movers[gap],
             last,
         }

@@ -1,6 +1,6 @@
 use super::super::tests::{random, solves};
 use super::features::FEATURES;
-use super::fit::{counts, dot};
+use super::fit::Counter;
 use super::lanes::{LANES, PADDING, Sums};
 use super::*;
 use crate::Effort;
@@ -13,10 +13,9 @@ fn the_score_of_each_move_is_the_sum_of_its_features() {
     for (rows, columns) in SIZES {
         let board = random(rows, columns, rows + 1, 0);
         let set = weights::of(board.size());
-        let weights = Vec::from_iter(set.iter().map(|&weight| f32::from(weight)));
         let (grid, score) = (grid(&board), Score::new(grid(&board), set));
         let mut beam = Beam::new(&score, &homes(&board), 8);
-        let mut offsets = Vec::new();
+        let (counter, mut offsets) = (Counter::new(grid), Vec::new());
         for _ in 0..40 {
             let ranks = beam.ranks();
             for (index, way) in (0..beam.width()).flat_map(|i| (0..4).map(move |way| (i, way))) {
@@ -29,7 +28,9 @@ fn the_score_of_each_move_is_the_sum_of_its_features() {
                     .position(|&home| home == grid.gap_home)
                     .unwrap();
                 homes.swap(gap, grid.beside(gap, way).unwrap());
-                offsets.push(dot(&counts(grid, &homes, way), &weights) as i32 - rank);
+                let terms = counter.counts(&homes, way).into_iter().zip(set);
+                let sum: i32 = terms.map(|(n, &it)| i32::from(n) * i32::from(it)).sum();
+                offsets.push(sum - rank);
             }
             beam.advance(8, 1000);
         }
