@@ -81,16 +81,17 @@ export function generate(puzzle, count, flags = "") {
 }
 
 /**
- * Solves positions on one thread, and has `check` replay every solution.
+ * Solves positions, on one thread unless told otherwise, and has `check` replay every solution.
  * @param {string} puzzle
  * @param {string[]} positions
  * @param {string} flags
- * @param {Options & {command?: "solve" | "improve"}} [options] For `improve`, each position is JSON with its moves.
+ * @param {Options & {command?: "solve" | "improve", threads?: number}} [options] For `improve`, each position is JSON
+ *   with its moves.
  * @returns {{answers: Answer[], solved: Answer[], searching: number, seconds: number, megabytes: number}}
  *   `searching` sums the answers' own seconds; `seconds` is the whole run's.
  */
-export function solve(puzzle, positions, flags, { command = "solve", ...options } = {}) {
-  const words = `${command} ${puzzle} --json --threads 1 ${flags}`.trim().split(" ");
+export function solve(puzzle, positions, flags, { command = "solve", threads = 1, ...options } = {}) {
+  const words = `${command} ${puzzle} --json --threads ${threads} ${flags}`.trim().split(" ");
   const { out, error, status, seconds, megabytes } = run(PROGRAM, words, { ...options, input: positions.join("\n") });
   assert.ok(status === 0 || status === 1, error);
   /** @type {Answer[]} */

@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 
 import { printHead, printRow } from "./program.js";
 
-const GROUPS = ["lock", "warp", "slide", "cube", "crates", "methods"];
+const GROUPS = ["lock", "warp", "slide", "cube", "crates", "threads", "methods"];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

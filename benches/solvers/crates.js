@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { duration, lines, run, solve } from "../measure.js";
@@ -12,10 +12,29 @@ import { scratchFolder, sum } from "../program.js";
  * @param {string} name A collection with no run lengths.
  * @returns {string[]} Its rooms, each on one line.
  */
-function rooms({ data }, name) {
+export function rooms({ data }, name) {
   const text = readFileSync(data(`crates/${name}`), "utf8").replaceAll("\r", "");
   const boards = `${text}\n`.match(/(^[ #@+$*.]*#[ #@+$*.]*\n)+/gm) ?? [];
   return boards.map((board) => lines(board).join("|").replaceAll(" ", "-"));
+}
+
+/**
+ * @param {Setup} setup
+ * @returns {string[]} The even-numbered rooms of each file. The others are kept for judging.
+ */
+function largeTestSuite(setup) {
+  const files = readdirSync(setup.data("crates/large_test_suite")).filter((file) => file.endsWith(".xsb"));
+  return files.sort().flatMap((file) => rooms(setup, `large_test_suite/${file}`).filter((_, index) => index % 2 === 1));
+}
+
+/**
+ * @param {string} room
+ * @returns {string}
+ */
+function transposed(room) {
+  const rows = room.split("|");
+  const width = Math.max(...rows.map((row) => row.length));
+  return Array.from({ length: width }, (_, column) => rows.map((row) => row[column] ?? "-").join("")).join("|");
 }
 
 /**
@@ -78,16 +97,16 @@ function excess(pushes, best) {
 /**
  * @param {string} name
  * @param {string} title
- * @param {string} file
+ * @param {(setup: Setup) => string[]} collection
  * @param {string} target
  * @returns {import("../measure.js").Row}
  */
-const firstSolutions = (name, title, file, target) => ({
+const firstSolutions = (name, title, collection, target) => ({
   name,
   work: `${title}, \`--first --time 10s\``,
   target,
   run(setup) {
-    const chosen = setup.sample(rooms(setup, file));
+    const chosen = setup.sample(collection(setup));
     const { solved, seconds, megabytes } = solve("crates", chosen, "--first --time 10s");
     const program = setup.peer("festival");
     const theirs = program ? chosen.map((room) => festival(program, room)) : [];
@@ -117,8 +136,20 @@ export const rows = [
       };
     },
   },
-  firstSolutions("crates-xsokoban-first", "XSokoban", "xsokoban.xsb", "at least 85 of 90"),
-  firstSolutions("crates-sasquatch-first", "Sasquatch I", "sasquatch-1.xsb", "at least 35 of 50"),
+  firstSolutions("crates-xsokoban-first", "XSokoban", (setup) => rooms(setup, "xsokoban.xsb"), "at least 88 of 90"),
+  firstSolutions(
+    "crates-transposed",
+    "XSokoban, transposed",
+    (setup) => rooms(setup, "xsokoban.xsb").map(transposed),
+    "at least 88 of 90",
+  ),
+  firstSolutions("crates-large", "Large Test Suite", largeTestSuite, "at least 87%"),
+  firstSolutions(
+    "crates-sasquatch-first",
+    "Sasquatch I",
+    (setup) => rooms(setup, "sasquatch-1.xsb"),
+    "at least 40 of 50",
+  ),
   {
     name: "crates-xsokoban-pushes",
     work: "XSokoban, `--time 30s --metric pushes`",

@@ -28,22 +28,28 @@ function peerMean(path, words, input, pattern, limit = 0) {
 /**
  * @param {number} depth
  * @param {string} memory
+ * @param {number} coordinate Chooses vcube's table: 108 has 325 MB, and 112 has 2.6 GB.
  * @param {string} target
  * @returns {Row}
  */
-const optimalRow = (depth, memory, target) => ({
+const optimalRow = (depth, memory, coordinate, target) => ({
   name: `cube-depth-${depth}`,
   work: `Cube, depth ${depth}, \`--optimal --memory ${memory}\``,
   target,
   run({ data, peer, sample }) {
     const cubes = sample(readLines(data(`cube/depth-${depth}.txt`)));
-    const { answers, searching, megabytes } = solve("cube", cubes, `--optimal --memory ${memory}`);
+    const { answers, searching, seconds, megabytes } = solve(
+      "cube",
+      cubes,
+      `--optimal --memory ${memory}`,
+      emptyCache(),
+    );
     assert.ok(answers.every(({ optimal, length }) => optimal && length === depth));
     const pattern = new RegExp(`^\\d+ ([\\d.]+) ${depth} `);
-    const theirs = depth < 18 && peerMean(peer("vcube"), "--coord=108 --workers=1", cubes, pattern);
+    const theirs = peerMean(peer("vcube"), `--coord=${coordinate} --workers=1`, cubes, pattern);
     return {
-      ours: `${duration(searching / cubes.length)} a cube, over ${cubes.length}; ${megabytes} MB`,
-      peer: theirs ? `vcube, 325 MB table: ${duration(theirs)}` : "",
+      ours: `${duration(searching / cubes.length)} a cube, over ${cubes.length}; ${megabytes} MB, built in ${duration(seconds - searching)}`,
+      peer: theirs ? `vcube: ${duration(theirs)}` : "",
     };
   },
 });
@@ -111,7 +117,7 @@ export const rows = [
       return { ours: `${worst} at worst, of ${answers.length}; ${megabytes} MB in all` };
     },
   },
-  optimalRow(16, "400M", "twice vcube's speed"),
-  optimalRow(17, "400M", "twice vcube's speed"),
-  optimalRow(18, "2G", "as near to the best as can be"),
+  optimalRow(16, "400M", 108, "twice vcube's speed"),
+  optimalRow(17, "400M", 108, "4 times vcube's speed"),
+  optimalRow(18, "3G", 112, "8 times vcube's speed; tables in under 5 minutes"),
 ];

@@ -151,10 +151,10 @@ export const rows = [
       ours: shortened(sample(readLines(data(`slide/random-${side}x${side}.txt`))), "1s"),
     }),
   })),
-  ...Object.entries({ 6: 130, 7: 262 }).map(([side, most]) => ({
+  ...Object.entries({ 6: "mean at most 130", 7: "a lower mean than DeepCubeA's" }).map(([side, target]) => ({
     name: `slide-deepcubea-${side}`,
     work: `Slide, DeepCubeA's ${side}×${side}, \`--time 10s\``,
-    target: `mean at most ${most}`,
+    target,
     run(/** @type {Setup} */ setup) {
       const { boards, lengths } = published(setup, `deepcubea-${side}x${side}`);
       return {

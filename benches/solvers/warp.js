@@ -29,7 +29,8 @@ const timed = (time, target) => ({
 /** @type {import("../measure.js").Row[]} */
 export const rows = [
   timed("100ms", "mean at most 28.5, worst at most 32"),
-  timed("1s", "mean at most 27.0, worst at most 30, under 500 MB"),
+  timed("1s", "mean at most 26.5, worst at most 30, under 500 MB"),
+  timed("10s", "mean at most 25.5"),
   {
     name: "warp-optimal",
     work: "Brain Warp, 12-swap scrambles, `--optimal`",

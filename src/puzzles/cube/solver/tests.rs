@@ -390,3 +390,38 @@ fn premoves_let_a_second_phase_lie_within_a_solution() {
         assert_eq!(search.best().is_some(), with_premoves);
     }
 }
+
+#[cfg(feature = "disk-cache")]
+#[test]
+#[ignore = "a tool that prints times, for a release build"]
+fn time_of_a_look_up() {
+    use std::{hint::black_box, time::Instant};
+    const READS: u64 = 20_000_000;
+    let (cube, effort) = (random(0), Effort::optimal().memory(400_000_000));
+    let tables = crate::Tables::on_disk(std::env::temp_dir().join("unscramble-look-ups"));
+    let effort = effort.tables(&tables);
+    let search = Search::new(&cube, &effort);
+    let table = LargeTables::within(search.memory())
+        .get_proofs(&search)
+        .unwrap();
+    let report = |what: &str, count: u64, began: Instant| {
+        let each = began.elapsed().as_nanos() as f64 / count as f64;
+        println!("{what}: {count} look-ups of {each:.1} ns");
+    };
+    with_simd!(vector => {
+        let (views, near) = (&super::symmetry::views(&state(&cube)), BaseTables::get(&search).unwrap().near);
+        let (optimal, began) = (super::Optimal { vector, search: &search, views, table, near }, Instant::now());
+        report("ruling out 16 moves", optimal.iterate(16, 1), began);
+
+        let mut rng = crate::puzzle::Rng::new("cube", "look-ups", 0);
+        let cubes = std::iter::successors(Some(views[0]), |at| Some(at.then(&MOVE_CUBES[rng.below(18)])));
+        let entries = Vec::from_iter(cubes.take(READS as usize).map(|at| table.locate(vector, &at)));
+        let began = Instant::now();
+        let read = |(&entry, &ahead)| {
+            table.prefetch(vector, ahead);
+            table.read(entry)
+        };
+        black_box(entries.iter().zip(&entries[32..]).map(read).fold(0, u32::wrapping_add));
+        report("a bare loop of prefetched reads", READS, began);
+    });
+}
