@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { duration, run } from "./measure.js";
 import { PROGRAM, printHead, printRow, quantile, scratchFolder } from "./program.js";
 
-const RUNS = 5;
+const RUNS = 21;
 /** Each sample's label, file name and options for ImageMagick. */
 const SAMPLES = [
   ["JPEG, as from a phone", "phone.jpg", "-quality 92 -sampling-factor 4:2:0"],

@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 
 import { PROGRAM, printHead, printRow, quantile, scratchFolder } from "./program.js";
 
-const STARTS = 7;
+const STARTS = 21;
 const TIMED_MOVES = 200;
 const LONG_GAME = 5000;
 const STORED_GAMES = [1000, 10_000];

@@ -90,7 +90,7 @@ export const rows = [
     work: "One cube, empty cache, from the program's start",
     target: "at most 20 moves in under 0.3 s",
     run(setup) {
-      const cubes = randomCubes(setup).slice(0, 11);
+      const cubes = randomCubes(setup).slice(0, 21);
       const times = cubes.map((cube) => {
         const cache = emptyCache();
         const { answers, seconds } = solve("cube", [cube], "", cache);

@@ -32,6 +32,15 @@ export const rows = [
   timed("1s", "mean at most 26.5, worst at most 30, under 500 MB"),
   timed("10s", "mean at most 25.5"),
   {
+    name: "warp-1983",
+    work: "Brain Warp, the 1983 board, `--time 30s`",
+    target: "24 moves, or a proof that it needs more",
+    run() {
+      const [answer] = solve("warp", generate("warp", 1, "--preset 1983"), "--time 30s").answers;
+      return { ours: `${answer.length} moves, bound ${answer.lower_bound}` };
+    },
+  },
+  {
     name: "warp-optimal",
     work: "Brain Warp, 12-swap scrambles, `--optimal`",
     target: "under 1 s on average",
