@@ -42,9 +42,9 @@ use scheduler::{End, QUICK_SECONDS, Scheduler};
 /// The words in a bitboard: for a large room, and for the largest.
 const LARGE: usize = 40;
 const LARGEST: usize = 1024;
-/// The search is compiled for each of these, and for the largest. The site saves the download of one.
+/// The search is compiled for each of these, and for the largest. The site saves the download of two.
 const WIDTHS: &[usize] = match cfg!(site) {
-    true => &[2, NARROW, LARGE],
+    true => &[NARROW, LARGE],
     false => &[2, 4, NARROW, LARGE],
 };
 
@@ -66,6 +66,7 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
     let mapping = RoomMapping::new(position);
     let scheduler = Scheduler::new(&mapping, search);
     let ending = match fitting(&mapping, WIDTHS) {
+        #[cfg(not(site))]
         2 => scheduler.run::<2>(),
         #[cfg(not(site))]
         4 => scheduler.run::<4>(),
@@ -103,6 +104,7 @@ pub(super) fn search(position: &Crates, search: &Search<'_, Crates>) -> Result<(
 pub(super) fn shorten(position: &Crates, search: &Search<'_, Crates>) {
     let mapping = RoomMapping::new(position);
     match fitting(&mapping, WIDTHS) {
+        #[cfg(not(site))]
         2 => improve::improve::<2>(&mapping, search),
         #[cfg(not(site))]
         4 => improve::improve::<4>(&mapping, search),
@@ -116,9 +118,10 @@ pub(super) fn shorten(position: &Crates, search: &Search<'_, Crates>) {
 /// largest rooms are not looked at.
 pub(super) fn corral_deadlock(position: &Crates) -> Vec<usize> {
     let mapping = RoomMapping::new(position);
-    mapping.squares(match fitting(&mapping, &[2, NARROW, LARGE]) {
+    mapping.squares(match fitting(&mapping, WIDTHS) {
+        #[cfg(not(site))]
         2 => deadlock_set::corral_deadlock::<2>(&mapping.problem),
-        NARROW => deadlock_set::corral_deadlock::<NARROW>(&mapping.problem),
+        4 | NARROW => deadlock_set::corral_deadlock::<NARROW>(&mapping.problem),
         LARGE => deadlock_set::corral_deadlock::<LARGE>(&mapping.problem),
         _ => Vec::new(),
     })

@@ -1,5 +1,7 @@
 //! The two searches apart, since in the solver each can hide a fault of the other.
 
+use std::collections::HashSet;
+
 use super::{top_k::TopK, *};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::puzzles::warp::tests::distances;
@@ -106,8 +108,28 @@ fn both_inner_loops_give_the_scores_of_the_children() {
         let mut lists = [TopK::new(1000), TopK::new(1000)];
         beam.expand(Portable, batch(), &mut lists[0]);
         with_simd!(simd => beam.expand(simd, batch(), &mut lists[1]));
+        // A step at one end may lead to the same grid as a step at the other.
+        let mut children = HashSet::new();
+        for (end, axis) in grid::End::BOTH
+            .into_iter()
+            .flat_map(|end| grid::AXES.map(|axis| (end, axis)))
+        {
+            for (line, exchange) in (0..4)
+                .flat_map(|line| group::members(beam.exchanges).map(move |it| (line, it as u8)))
+            {
+                children.insert(beam.start.after(
+                    &GROUP,
+                    grid::Step {
+                        end,
+                        axis,
+                        line,
+                        exchange,
+                    },
+                ));
+            }
+        }
         for list in &mut lists {
-            assert_eq!(list.best(usize::MAX).len(), 2 * warp.swaps().len());
+            assert_eq!(list.best(usize::MAX).len(), children.len());
             for child in list.best(usize::MAX) {
                 assert_eq!(child.score, score(beam.start.after(&GROUP, child.step)));
             }
