@@ -218,6 +218,6 @@ fn every_new_cube_comes_with_a_scramble_that_makes_it() {
     let scramble = run("new cube --seed a --json").column("scramble");
     assert_eq!(
         scramble,
-        json!(["F L2 B2 D R B2 R U L U2 D2 L2 B2 D B2 U L2 F2 R2 F2"])
+        json!(["F' R B2 F2 L B2 R U2 B2 R F2 R D L U2 R' U B2 U2"])
     );
 }
