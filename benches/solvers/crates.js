@@ -152,12 +152,12 @@ export const rows = [
   ),
   {
     name: "crates-xsokoban-pushes",
-    work: "XSokoban, `--time 30s --metric pushes`",
+    work: "XSokoban, `--time 10s --metric pushes`",
     target: "within 10% of the best known pushes",
     run(setup) {
       const chosen = setup.sample(rooms(setup, "xsokoban.xsb"));
       const best = setup.sample(figures(setup, "xsokoban.pushes"));
-      const { answers } = solve("crates", chosen, "--time 30s --metric pushes");
+      const { answers } = solve("crates", chosen, "--time 10s --metric pushes");
       answers.forEach((answer, index) =>
         assert.ok(answer.lower_bound <= best[index], "a bound passes a known solution"),
       );
