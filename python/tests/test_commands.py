@@ -1,11 +1,9 @@
-import _thread
 import json
 import multiprocessing
 import pickle
 import shutil
 import subprocess
 import sysconfig
-import threading
 import urllib.request
 from datetime import timedelta
 
@@ -102,10 +100,10 @@ def test_a_bad_position_does_not_stop_a_batch():
     assert unscramble.solve_all("slide", []) == []
 
 
-def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it():
+def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it(press_ctrl_c_soon):
     endless = unscramble.new("warp", count=4, preset="large", seed=1)
     # The timer needs the GIL, and these proofs would take years.
-    threading.Timer(0.3, _thread.interrupt_main).start()
+    press_ctrl_c_soon()
     with pytest.raises(KeyboardInterrupt):
         unscramble.solve_all("warp", endless, optimal=True)
     assert unscramble.solve("slide", BOARD)["moves"] == "LL"

@@ -1,7 +1,5 @@
-import _thread
 import copy
 import pickle
-import threading
 
 import gymnasium
 import numpy as np
@@ -129,8 +127,8 @@ def test_bad_actions_change_no_board(actions):
     assert envs.positions == before
 
 
-def test_ctrl_c_ends_a_long_reset():
+def test_ctrl_c_ends_a_long_reset(press_ctrl_c_soon):
     envs = gymnasium.make_vec("unscramble/Crates-v0", 50_000, preset="hard", size=10)
-    threading.Timer(0.3, _thread.interrupt_main).start()
+    press_ctrl_c_soon()
     with pytest.raises(KeyboardInterrupt):
         envs.reset(seed=0)
