@@ -17,8 +17,9 @@ const REPEATS_BEFORE_LISTING: usize = 50;
 /// After so many, and so many more for each position, no new one is expected.
 const MOST_REPEATS: usize = 500;
 const REPEATS_FOR_EACH: usize = 20;
-/// Threads take twice as many positions at a time, until those last this long.
+/// Threads take twice as many positions at a time, until those last this long, or each takes so many.
 const ROUND: Duration = Duration::from_millis(20);
+const MOST_AT_A_TIME: u64 = 1024;
 
 /// It ends with its first error.
 pub(crate) struct Series<P: Measurable> {
@@ -83,7 +84,7 @@ impl<P: Measurable> Series<P> {
             self.ready.push_back(Err(Malformed::new(reason)));
         }
         if began.elapsed() < ROUND && count < self.wanted {
-            self.at_a_time *= 2;
+            self.at_a_time = MOST_AT_A_TIME.min(2 * self.at_a_time);
         }
     }
 
@@ -132,4 +133,17 @@ impl<P: Measurable> Iterator for Series<P> {
         }
         None
     }
+}
+
+#[test]
+fn a_long_series_holds_few_positions_at_once() {
+    let (recipe, effort) = (Recipe::seeded("long"), Effort::default().threads(1));
+    let mut series =
+        Series::<crate::lock::Lock>::new(&recipe, None, 20_000, false, effort).unwrap();
+    let mut count = 0;
+    while series.next().is_some() {
+        assert!(series.ready.len() < MOST_AT_A_TIME as usize);
+        count += 1;
+    }
+    assert_eq!(count, 20_000);
 }
