@@ -70,6 +70,8 @@ pageTest(
     for (const point of [over, to]) {
       await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     }
+    // To Chromium, a finger that lifts at speed is a fling. The next tap then only stops that, and makes no click.
+    await page.waitForTimeout(100);
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expectHistory(page, "L'");
     await expectAccessible(page);
